@@ -1,0 +1,1 @@
+"""The ways cog calls models."""

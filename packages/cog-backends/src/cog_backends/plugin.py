@@ -1,0 +1,29 @@
+"""Registers the backends and the Ray executor."""
+
+from cogcore.hookspecs import Entries, Entry, hookimpl
+
+
+@hookimpl
+def cog_backends() -> Entries:
+    return {
+        "openai": Entry("cog_backends.openai:OpenAIBackend", "Any OpenAI-compatible server."),
+        "litellm": Entry(
+            "cog_backends.litellm:LiteLLMBackend", "Hosted APIs.", ("litellm",), "litellm"
+        ),
+        "hf": Entry(
+            "cog_backends.hf:HFBackend",
+            "A local model, folder or adapter, with transformers.",
+            ("torch", "transformers"),
+            "hf",
+        ),
+        "vllm": Entry("cog_backends.vllm:VLLMBackend", "vLLM's offline engine.", ("vllm",), "vllm"),
+    }
+
+
+@hookimpl
+def cog_executors() -> Entries:
+    return {
+        "ray": Entry(
+            "cog_backends.ray_executor:RayExecutor", "Spread over a Ray cluster.", ("ray",), "ray"
+        )
+    }

@@ -1,0 +1,22 @@
+"""Registers the tasks and the starter benchmark."""
+
+from cogcore.hookspecs import Entries, Entry, hookimpl
+
+
+@hookimpl
+def cog_tasks() -> Entries:
+    return {
+        "unconstrained": Entry("cog_gen.tasks:unconstrained", "The question alone."),
+        "grade": Entry("cog_gen.tasks:grade", "The question and the pupil's grade."),
+        "knowledge": Entry("cog_gen.tasks:knowledge", "The question and the points allowed."),
+        "choice": Entry("cog_gen.tasks:choice", "The question and its options."),
+    }
+
+
+@hookimpl
+def cog_datasets() -> Entries:
+    return {
+        "starter": Entry(
+            "cog_gen.starter:paths", "Grades 1 to 12 in English and Chinese; model-labelled."
+        )
+    }

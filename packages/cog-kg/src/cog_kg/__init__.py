@@ -1,0 +1,1 @@
+"""Skills, curricula and graders."""

@@ -1,0 +1,44 @@
+"""Registers the curricula, the graders and `cog kg`."""
+
+from cogcore.hookspecs import Entries, Entry, hookimpl
+
+
+@hookimpl
+def cog_commands() -> Entries:
+    return {
+        "kg show": Entry("cog_kg.cli.show:show", "Look up a curriculum's points."),
+        "kg validate": Entry("cog_kg.cli.validate:validate", "List the faults in a curriculum."),
+        "kg export": Entry("cog_kg.cli.export:export", "Write a curriculum in another format."),
+        "kg build": Entry("cog_kg.cli.build:build", "Draft a curriculum from a document."),
+    }
+
+
+@hookimpl
+def cog_taxonomies() -> Entries:
+    return {
+        "ccss": Entry("cog_kg.curriculum.builtin:ccss", "Common Core mathematics, K-12."),
+        "pep": Entry("cog_kg.curriculum.builtin:pep", "人教版数学, grades 1-12."),
+    }
+
+
+@hookimpl
+def cog_curriculum_readers() -> Entries:
+    reader = Entry("cog_kg.curriculum.yaml_file:read_curriculum", "A curriculum in YAML.")
+    return {"yaml": reader, "yml": reader}
+
+
+@hookimpl
+def cog_graders() -> Entries:
+    return {
+        "method": Entry("cog_kg.graders.method:MethodGrader", "Reads what a solution does."),
+        "embedding": Entry(
+            "cog_kg.graders.embedding:EmbeddingGrader",
+            "CogBench's: the three nearest points.",
+            ("sentence_transformers",),
+            "embedding",
+        ),
+        "llm": Entry("cog_kg.graders.llm:LLMGrader", "A model descends the curriculum's layers."),
+        "hybrid": Entry(
+            "cog_kg.graders.hybrid:HybridGrader", "method, then llm where evidence is thin."
+        ),
+    }

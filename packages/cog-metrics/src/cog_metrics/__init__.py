@@ -1,0 +1,1 @@
+"""The answer checker, metrics, comparisons and reports."""

@@ -1,0 +1,42 @@
+"""Registers the checkers, metrics, reporters and their commands."""
+
+from cogcore.hookspecs import Entries, Entry, hookimpl
+
+
+@hookimpl
+def cog_commands() -> Entries:
+    return {
+        "audit": Entry("cog_metrics.audit.cli:audit", "Measure a grader or checker on labels."),
+        "compare": Entry("cog_metrics.cli.compare:compare", "Compare two runs, paired."),
+        "report": Entry("cog_metrics.cli.report:report", "Write the HTML report or a table."),
+    }
+
+
+@hookimpl
+def cog_checkers() -> Entries:
+    return {
+        "school": Entry("cog_metrics.checker:school", "Compares answers as typed values."),
+        "judge": Entry("cog_metrics.checker:judge", "A model judges every reply."),
+    }
+
+
+@hookimpl
+def cog_metrics() -> Entries:
+    summaries = {
+        "acc": "Correct replies.",
+        "fit": "Replies within the target grade.",
+        "above": "Replies above the target grade.",
+        "ca": "Cognitive Accuracy: correct and within the grade.",
+        "kc": "Knowledge Consistency with the reference solution.",
+        "kd": "Knowledge Divergence between target grades.",
+        "delta": "Grades above the reference solution.",
+    }
+    return {name: Entry(f"cog_metrics.metrics:{name}", text) for name, text in summaries.items()}
+
+
+@hookimpl
+def cog_reporters() -> Entries:
+    return {
+        "summary": Entry("cog_metrics.summary:write_summary", "Writes summary.json."),
+        "html": Entry("cog_metrics.report:write_run_report", "Writes report.html."),
+    }

@@ -1,0 +1,1 @@
+"""Finds and parses the maths in a text, keeping positions."""

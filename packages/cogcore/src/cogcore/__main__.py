@@ -1,0 +1,3 @@
+from cogcore.cli.main import main
+
+main(prog_name="cog")

@@ -1,0 +1,65 @@
+"""The driver: finds commands in the registry, and turns errors into messages."""
+
+import errno
+from typing import Any
+
+import click
+
+from cogcore import registry
+from cogcore.errors import CogError, IncompleteError, UsageError
+
+
+class PluginGroup(click.Group):
+    """The registered commands under one prefix. Only the chosen one is imported."""
+
+    def __init__(self, *args: Any, prefix: str = "", **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._prefix = prefix
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted({name.split()[0] for name in self._summaries()})
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in self._summaries():
+            command: click.Command = registry.load("commands", self._prefix + cmd_name)
+            return command
+        if cmd_name in self.list_commands(ctx):
+            return PluginGroup(cmd_name, prefix=f"{self._prefix}{cmd_name} ")
+        return None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(sorted(self._summaries().items()))
+
+    def _summaries(self) -> dict[str, str]:
+        return {
+            name.removeprefix(self._prefix): registered.entry.summary
+            for name, registered in registry.installed().entries("commands").items()
+            if name.startswith(self._prefix)
+        }
+
+
+class Driver(PluginGroup):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:
+            kind = IncompleteError if error.errno == errno.ENOSPC else UsageError
+            place = f"{error.filename}: " if error.filename else ""
+            failure: CogError = kind(f"{place}{error.strerror or error}")
+        except CogError as error:
+            failure = error
+        click.echo(f"Error: {failure}", err=True)
+        raise SystemExit(failure.exit_status)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            # click would exit with 1, which here means that a gate failed.
+            raise IncompleteError("Interrupted. Run the same command again to go on.") from None
+
+
+@click.group(cls=Driver, context_settings={"help_option_names": ["-h", "--help"]})
+def main() -> None:
+    """Is a model's answer right, and does it use only what the learner has been taught?"""

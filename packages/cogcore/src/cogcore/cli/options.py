@@ -1,0 +1,94 @@
+"""Flags that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from cogcore.types import Model, Sampling, Scoring
+
+Command = Callable[..., Any]
+
+
+def _parse_fields(_: object, __: object, pairs: tuple[str, ...]) -> dict[str, str]:
+    fields = {}
+    for pair in pairs:
+        name, _, column = pair.partition("=")
+        if not name or not column:
+            raise click.BadParameter(f"'{pair}' should be FIELD=COLUMN, such as question=prompt.")
+        fields[name] = column
+    return fields
+
+
+field_option = click.option(
+    "--field",
+    "fields",
+    multiple=True,
+    metavar="FIELD=COLUMN",
+    callback=_parse_fields,
+    help="Read a field from this column, such as question=prompt. Repeatable.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+
+_SCORING_OPTIONS = (
+    click.option(
+        "--curriculum",
+        metavar="ID|FILE",
+        help="Default: the item's own, else pep for Chinese and ccss otherwise.",
+    ),
+    click.option("--grader", metavar="NAME", default="method", show_default=True),
+    click.option(
+        "--grader-model", metavar="SPEC", help="For the llm, hybrid and embedding graders."
+    ),
+    click.option("--checker", metavar="NAME", default="school", show_default=True),
+    click.option(
+        "--judge-model",
+        metavar="SPEC",
+        help="Decides what the checker cannot, or every reply with --checker judge.",
+    ),
+    click.option("--judge-url", metavar="URL", help="The server of the grader and judge models."),
+    click.option(
+        "--tolerance",
+        type=click.IntRange(min=0),
+        default=0,
+        metavar="N",
+        help="Accept points up to N grades above the target.",
+    ),
+    click.option(
+        "--allow",
+        multiple=True,
+        metavar="POINT",
+        help="Accept this point (id, name or standard) at any grade. Repeatable.",
+    ),
+    click.option(
+        "--format",
+        "format",
+        type=click.Choice(["plain", "tagged"]),
+        default="plain",
+        help="tagged: the working is in <think> and the answer in <answer>.",
+    ),
+    click.option("--no-cache", is_flag=True, help="Neither read nor write cached model replies."),
+)
+
+
+def scoring_options(command: Command) -> Command:
+    """Adds the scoring flags, which reach the command as one argument, `scoring`."""
+
+    @wraps(command)
+    def with_scoring(**flags: Any) -> Any:
+        url = flags.pop("judge_url")
+        models = {
+            name: Model.parse(spec, base_url=url, sampling=Sampling(temperature=0))
+            for name in ("grader_model", "judge_model")
+            if (spec := flags.pop(name))
+        }
+        names = "curriculum", "grader", "checker", "tolerance", "allow", "format"
+        settings = {name: flags.pop(name) for name in names} | models
+        scoring = Scoring(**settings, cache=not flags.pop("no_cache"))
+        return command(scoring=scoring, **flags)
+
+    decorated: Command = with_scoring
+    for option in reversed(_SCORING_OPTIONS):
+        decorated = option(decorated)
+    return decorated

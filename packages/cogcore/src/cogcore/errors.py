@@ -1,0 +1,33 @@
+"""The user's mistakes and a run's failures are separate trees."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class CogError(Exception):
+    """Anything that the command line shows as a message, with no traceback."""
+
+    exit_status = 2
+
+
+class UsageError(CogError):
+    """Bad input or settings. The message says what to do about it."""
+
+
+class PluginError(UsageError):
+    """A plugin is broken, clashes with another, or lacks a dependency."""
+
+
+class IncompleteError(CogError):
+    """The work stopped early, and running it again picks it up."""
+
+    exit_status = 3
+
+
+def unknown_name(kind: str, name: str, known: Iterable[str]) -> UsageError:
+    """The error for a name that is not among the known ones, with a suggestion."""
+    names = sorted(known)
+    close = get_close_matches(name, names, n=1)
+    suggestion = f" Did you mean '{close[0]}'?" if close else ""
+    choices = f" Choose from: {', '.join(names)}." if 0 < len(names) <= 20 else ""
+    return UsageError(f"Unknown {kind} '{name}'.{suggestion}{choices}")

@@ -1,0 +1,79 @@
+"""Reads a run folder. The engine writes it."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from attrs import field, frozen
+
+from cogcore.errors import UsageError
+from cogcore.rows import Row, from_row, to_row
+from cogcore.types import Item, Reply, Result, Score, Slot
+
+FORMAT_VERSION = 1
+
+
+@frozen
+class RunFolder:
+    path: Path = field(converter=Path)
+
+    def manifest(self) -> Row:
+        """run.json: `format_version`, `settings`, `dataset` and `versions`."""
+        manifest = self._document("run.json")
+        if manifest.get("format_version") != FORMAT_VERSION:
+            raise UsageError(
+                f"{self.path} has format version {manifest.get('format_version')}, and this cog "
+                f"reads version {FORMAT_VERSION}. Upgrade cog."
+            )
+        return manifest
+
+    def summary(self) -> Row:
+        return self._document("summary.json")
+
+    def scores(self) -> list[Score]:
+        return [from_row(row, Score) for row in self.summary()["scores"]]
+
+    def items(self) -> Iterator[Item]:
+        return (from_row(row, Item) for row in self._rows("items.jsonl"))
+
+    def replies(self) -> Iterator[tuple[Slot, Reply]]:
+        """In the order of arrival. A failed request may be followed by a later reply to it."""
+        for row in self._rows("replies.jsonl"):
+            yield from_row(row, Slot), from_row({**row, "text": row["response"]}, Reply)
+
+    def results(self) -> Iterator[Result]:
+        return (from_row(row, Result) for row in self._rows("results.jsonl"))
+
+    def _file(self, name: str) -> Path:
+        path = self.path / name
+        if not path.is_file():
+            raise UsageError(f"{self.path} is not a finished run folder: it has no {name}.")
+        return path
+
+    def _document(self, name: str) -> Row:
+        path = self._file(name)
+        return _parse(path.read_bytes(), str(path))
+
+    def _rows(self, name: str) -> Iterator[Row]:
+        path = self._file(name)
+        with path.open("rb") as lines:
+            for number, line in enumerate(lines, start=1):
+                # A last line with no end was torn by a crash.
+                if line.endswith(b"\n") and line.strip():
+                    yield _parse(line, f"{path}, line {number}")
+
+
+def reply_row(slot: Slot, reply: Reply) -> Row:
+    """A line of replies.jsonl."""
+    row = to_row(reply)
+    return to_row(slot) | {"response": row.pop("text")} | row
+
+
+def _parse(content: bytes, place: str) -> Row:
+    try:
+        row = json.loads(content)
+    except ValueError as error:
+        raise UsageError(f"{place} is damaged: {error}") from error
+    if not isinstance(row, dict):
+        raise UsageError(f"{place} is damaged: it is not a JSON object.")
+    return row

@@ -1,0 +1,180 @@
+"""The one path from a reply to its verdict, points and placement."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from attrs import asdict, frozen
+
+from cogcore import registry
+from cogcore.curricula import curriculum_for, load_curriculum
+from cogcore.errors import UsageError, unknown_name
+from cogcore.interfaces import Checker, Grader
+from cogcore.reasoning import blank_reasoning
+from cogcore.references import Reference, item_grade, references_for
+from cogcore.types import (
+    Assessment,
+    Checked,
+    Curriculum,
+    Item,
+    Placement,
+    Reply,
+    Result,
+    Scoring,
+    Slot,
+    Submission,
+    Verdict,
+    Work,
+)
+
+
+@frozen
+class Answered:
+    """An item with a reply to it. `slot.target` is the grade that the reply should fit."""
+
+    item: Item
+    slot: Slot
+    reply: Reply
+
+
+class Scorer:
+    """Works in batches, since graders and checkers may call models."""
+
+    def __init__(self, settings: Scoring) -> None:
+        if settings.tolerance < 0:
+            raise UsageError("The tolerance is a number of grades, and cannot be negative.")
+        self.settings = settings
+        self.grader: Grader = registry.load("graders", settings.grader)(settings)
+        self._curricula: dict[str, Curriculum] = {}
+        self._known: dict[tuple[Curriculum, int], frozenset[str]] = {}
+
+    @cached_property
+    def checker(self) -> Checker:
+        checker: Checker = registry.load("checkers", self.settings.checker)(self.settings)
+        return checker
+
+    def curriculum(self, item: Item) -> Curriculum:
+        spec = curriculum_for(item, self.settings.curriculum)
+        if spec not in self._curricula:
+            self._curricula[spec] = load_curriculum(spec)
+        return self._curricula[spec]
+
+    def known(self, curriculum: Curriculum, target: int) -> frozenset[str]:
+        """The points that a pupil at this target may use."""
+        if (curriculum, target) not in self._known:
+            taught = curriculum.known_at(target + self.settings.tolerance)
+            self._known[curriculum, target] = taught | self._allowed(curriculum)
+        return self._known[curriculum, target]
+
+    def references(self, items: Sequence[Item]) -> list[tuple[Reference, ...]]:
+        works = [self._work(item, solution.text) for item in items for solution in item.solutions]
+        found = iter(self._assess(works))
+        return [
+            tuple(Reference.of(each, next(found), self.curriculum(item)) for each in item.solutions)
+            for item in items
+        ]
+
+    def check(self, batch: Sequence[Answered]) -> list[Checked]:
+        assessments = self._assess([self._work(each.item, each.reply.text) for each in batch])
+        return [
+            self._checked(*parts)
+            for parts in zip(batch, assessments, self._verdicts(batch), strict=True)
+        ]
+
+    def score(self, batch: Sequence[Answered]) -> list[Result]:
+        items = {each.item.id: each.item for each in batch}
+        references = dict(zip(items, self.references(list(items.values())), strict=True))
+        return [
+            self._result(each, checked, references[each.item.id])
+            for each, checked in zip(batch, self.check(batch), strict=True)
+        ]
+
+    def _work(self, item: Item, text: str) -> Work:
+        visible = text if self.settings.format == "tagged" else blank_reasoning(text)
+        return Work(visible, self.curriculum(item), item.question)
+
+    def _assess(self, works: Sequence[Work]) -> list[Assessment]:
+        distinct = [work for work in dict.fromkeys(works) if work.text.strip()]
+        found = dict(zip(distinct, self.grader.assess(distinct) if distinct else [], strict=True))
+        return [found.get(work, Assessment()) for work in works]
+
+    def _verdicts(self, batch: Sequence[Answered]) -> list[Verdict | None]:
+        submissions = {
+            index: Submission(
+                each.reply.text,
+                each.item.answer,
+                each.item.question,
+                each.item.options,
+                cut_off=each.reply.finish == "length",
+            )
+            for index, each in enumerate(batch)
+            if each.item.answer is not None and each.reply.finish != "error"
+        }
+        verdicts = self.checker.check(list(submissions.values())) if submissions else []
+        decided = dict(zip(submissions, verdicts, strict=True))
+        return [
+            Verdict("error", reason=each.reply.error)
+            if each.reply.finish == "error"
+            else decided.get(index)
+            for index, each in enumerate(batch)
+        ]
+
+    def _checked(self, answered: Answered, found: Assessment, verdict: Verdict | None) -> Checked:
+        curriculum, target = self.curriculum(answered.item), answered.slot.target
+        placement: Placement | None = None
+        above: tuple[str, ...] = ()
+        if target is not None and answered.reply.finish != "error":
+            known = self.known(curriculum, target)
+            above = tuple(point.id for point in found.points if point.id not in known)
+            placement = "above" if above else "within" if found.points else "no_evidence"
+        return Checked(
+            id=answered.item.id,
+            grade=found.grade,
+            placement=placement,
+            fits=None if placement is None else placement == "within",
+            points=found.points,
+            above=above,
+            target=target,
+            curriculum=curriculum.id,
+            **(asdict(verdict) if verdict else {}),
+        )
+
+    def _result(self, answered: Answered, checked: Checked, every: Sequence[Reference]) -> Result:
+        item, slot = answered.item, answered.slot
+        references = references_for(every, slot.target)
+        fits = None
+        if references and slot.target is not None:
+            known = self.known(self.curriculum(item), slot.target)
+            fits = any(known.issuperset(reference.points) for reference in references)
+        labelled = {item.grade, *(solution.grade for solution in item.solutions)} - {None}
+        return Result(
+            **asdict(checked, recurse=False),
+            model=slot.model,
+            task=slot.task,
+            sample=slot.sample,
+            language=item.language,
+            labels=item.labels,
+            target_inferred=not labelled
+            and slot.target is not None
+            and slot.target == item_grade(item, every),
+            reference_grade=references[0].grade if references else None,
+            reference_points=tuple(reference.points for reference in references),
+            reference_fits=fits,
+        )
+
+    def _allowed(self, curriculum: Curriculum) -> frozenset[str]:
+        """Points are allowed by id, name or standard; one run may span several curricula."""
+        allowed = {name: _named(curriculum, name) for name in self.settings.allow}
+        for name, ids in allowed.items():
+            others = () if self.settings.curriculum else registry.installed().entries("taxonomies")
+            if not ids and not any(_named(load_curriculum(other), name) for other in others):
+                raise unknown_name(f"point of {curriculum.id}", name, curriculum.points)
+        return frozenset().union(*allowed.values())
+
+
+def _named(curriculum: Curriculum, name: str) -> set[str]:
+    wanted = name.casefold()
+    return {
+        point.id
+        for point in curriculum.points.values()
+        if wanted in (point.id.casefold(), point.name.casefold(), point.standard.casefold())
+    }

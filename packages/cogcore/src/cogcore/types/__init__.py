@@ -1,0 +1,39 @@
+"""The frozen values that flow from a file to a score."""
+
+from cogcore.types.assessment import Assessment, Finding, Span, Work
+from cogcore.types.curriculum import Curriculum, Point
+from cogcore.types.item import Item, Message, Solution
+from cogcore.types.model import Model, Reply, Request, Sampling
+from cogcore.types.result import Checked, Placement, Result, Slot
+from cogcore.types.score import Measurement, Metric, Observation, Score
+from cogcore.types.settings import Format, Scoring
+from cogcore.types.verdict import Status, Submission, Verdict
+
+__all__ = [
+    "Assessment",
+    "Checked",
+    "Curriculum",
+    "Finding",
+    "Format",
+    "Item",
+    "Measurement",
+    "Message",
+    "Metric",
+    "Model",
+    "Observation",
+    "Placement",
+    "Point",
+    "Reply",
+    "Request",
+    "Result",
+    "Sampling",
+    "Score",
+    "Scoring",
+    "Slot",
+    "Solution",
+    "Span",
+    "Status",
+    "Submission",
+    "Verdict",
+    "Work",
+]

@@ -1,0 +1,40 @@
+"""A question, with whatever is known about it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import field, frozen
+
+
+@frozen
+class Message:
+    role: str
+    content: str
+
+
+@frozen
+class Solution:
+    """A reference solution. `points` are curriculum point ids that the dataset gives for it."""
+
+    text: str
+    grade: int | None = None
+    points: tuple[str, ...] = ()
+    extra: Mapping[str, Any] = field(factory=dict)
+
+
+@frozen
+class Item:
+    """One row of a dataset. Fields that cog does not know are kept in `extra`."""
+
+    id: str
+    question: str = ""
+    answer: str | None = None
+    options: Mapping[str, str] = field(factory=dict)
+    grade: int | None = None
+    language: str = "en"
+    curriculum: str | None = None
+    solutions: tuple[Solution, ...] = ()
+    labels: Mapping[str, str] = field(factory=dict)
+    messages: tuple[Message, ...] = ()
+    response: str | None = None
+    extra: Mapping[str, Any] = field(factory=dict)

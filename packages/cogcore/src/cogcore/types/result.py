@@ -1,0 +1,64 @@
+"""One reply, checked and graded."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from attrs import field, frozen
+
+from cogcore.types.assessment import Finding
+from cogcore.types.verdict import Status
+
+Placement = Literal["within", "above", "no_evidence"]
+
+
+@frozen
+class Slot:
+    """Names one reply of a run. `id` is the item's."""
+
+    id: str
+    model: str
+    task: str
+    target: int | None = None
+    sample: int = 0
+
+
+@frozen(kw_only=True)
+class Checked:
+    """A line of `cog check --json`."""
+
+    id: str
+    grade: int | None = None
+    placement: Placement | None = None
+    fits: bool | None = None
+    status: Status | None = None
+    extracted: str | None = None
+    points: tuple[Finding, ...] = ()
+    above: tuple[str, ...] = ()
+    """The ids of the points that this pupil may not use."""
+    target: int | None = None
+    curriculum: str = ""
+    reason: str | None = None
+    """Why the status is what it is, where that is not plain."""
+
+
+@frozen(kw_only=True)
+class Result(Checked):
+    """A line of results.jsonl: everything that a metric may need."""
+
+    model: str
+    task: str
+    sample: int = 0
+    language: str = "en"
+    labels: Mapping[str, str] = field(factory=dict)
+    target_inferred: bool = False
+    """The item has no grade, so its reference solution's stands in."""
+    reference_grade: int | None = None
+    """d_data: the grade of the reference solution that the reply is compared with."""
+    reference_points: tuple[tuple[str, ...], ...] = ()
+    """K_g: the point ids of each reference solution for the target."""
+    reference_fits: bool | None = None
+    """False flags a target that its own reference solutions do not fit."""
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.id, self.model, self.task, self.target, self.sample)

@@ -1,0 +1,25 @@
+"""How replies are checked and graded."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from cogcore.types.model import Model
+
+Format = Literal["plain", "tagged"]
+
+
+@frozen(kw_only=True)
+class Scoring:
+    curriculum: str | None = None
+    """An id or a file. By default the item's own, else `pep` for Chinese and `ccss` otherwise."""
+    grader: str = "method"
+    grader_model: Model | None = None
+    """The model behind the `llm`, `hybrid` and `embedding` graders."""
+    checker: str = "school"
+    judge_model: Model | None = None
+    """Decides what the checker leaves undecided, or every reply under the `judge` checker."""
+    tolerance: int = 0
+    allow: tuple[str, ...] = ()
+    format: Format = "plain"
+    cache: bool = True

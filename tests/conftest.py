@@ -1,0 +1,51 @@
+import os
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from cogcore import registry
+from cogcore.cli.main import main
+
+# Otherwise litellm goes to the network on import.
+os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path_factory, monkeypatch):
+    """No test reads the user's cache, or can spend their API keys."""
+    monkeypatch.setenv("COG_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+    for name in list(os.environ):
+        if name.endswith(("_API_KEY", "_BASE_URL", "_API_BASE")):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def cog():
+    """Runs a command in this process, and lets any traceback fail the test."""
+
+    def invoke(*arguments, input=None):
+        arguments = [str(argument) for argument in arguments]
+        return CliRunner().invoke(main, arguments, input=input, catch_exceptions=False)
+
+    return invoke
+
+
+@pytest.fixture
+def add_plugin():
+    """Registers an object with hook implementations for the length of one test."""
+    names = []
+
+    def add(plugin):
+        name = f"test-plugin-{len(names)}"
+        registry.installed().add(plugin, name)
+        names.append(name)
+
+    yield add
+    for name in names:
+        registry.installed().remove(name)
