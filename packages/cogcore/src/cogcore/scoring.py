@@ -151,6 +151,7 @@ class Scorer:
             model=slot.model,
             task=slot.task,
             sample=slot.sample,
+            cluster=_cluster(item),
             language=item.language,
             labels=item.labels,
             target_inferred=not labelled
@@ -169,6 +170,11 @@ class Scorer:
             if not ids and not any(_named(load_curriculum(other), name) for other in others):
                 raise unknown_name(f"point of {curriculum.id}", name, curriculum.points)
         return frozenset().union(*allowed.values())
+
+
+def _cluster(item: Item) -> str | None:
+    pair = item.extra.get("pair")
+    return None if pair in (None, "") else f"pair:{pair}"
 
 
 def _named(curriculum: Curriculum, name: str) -> set[str]:

@@ -48,6 +48,8 @@ class Result(Checked):
     model: str
     task: str
     sample: int = 0
+    cluster: str | None = None
+    """Shared by items that are not independent: a translated pair, or one conversation's turns."""
     language: str = "en"
     labels: Mapping[str, str] = field(factory=dict)
     target_inferred: bool = False
