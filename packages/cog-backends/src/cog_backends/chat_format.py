@@ -1,0 +1,98 @@
+"""The OpenAI chat format, which litellm and chat templates use too."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from cog_backends.sampling import settings_of
+from cogcore.backend import TransientError
+from cogcore.errors import UsageError
+from cogcore.types import Model, Reply, Request
+
+_CUT_OFF = ("length", "max_tokens", "model_length")
+_BROKEN_OFF = ("error", "abort", "insufficient_system_resource")
+_OWN_FIELDS = ("model", "messages", "stream", "n", "max_completion_tokens", "logit_bias")
+_LARGEST_BIAS = 100.0
+
+
+def chat_messages(request: Request) -> list[dict[str, str]]:
+    return [{"role": message.role, "content": message.content} for message in request.messages]
+
+
+def chat_settings(request: Request) -> dict[str, Any]:
+    settings = settings_of(request)
+    if biases := settings.get("logit_bias"):
+        settings["logit_bias"] = {
+            str(token): max(-_LARGEST_BIAS, min(bias, _LARGEST_BIAS))
+            for token, bias in biases.items()
+        }
+    return settings
+
+
+def check_extra_fields(model: Model, option: str, extra: Mapping[str, Any]) -> None:
+    for name in extra:
+        if name in _OWN_FIELDS or hasattr(model.sampling, name):
+            raise UsageError(
+                f"The option {option} of {model.spec} cannot hold '{name}', which cog sets itself."
+            )
+
+
+def read_completion(body: Any) -> Reply:
+    try:
+        choice = body["choices"][0]
+        text, reasoning = _read_message(choice["message"])
+        finish = choice.get("finish_reason")
+    except (LookupError, TypeError, AttributeError):
+        raise TransientError("The server's answer is not a chat completion.") from None
+    if finish in _BROKEN_OFF:
+        raise TransientError(f"The server broke off its reply ({finish}).")
+    return Reply(
+        text=text,
+        finish="length" if finish in _CUT_OFF else "stop",
+        reasoning=reasoning,
+        input_tokens=_tokens(body, "prompt_tokens"),
+        output_tokens=_tokens(body, "completion_tokens"),
+    )
+
+
+def error_message(body: Any) -> str:
+    """The words of an error body, in whichever of the usual shapes it comes."""
+    if isinstance(body, list) and body:
+        return "; ".join(map(error_message, body[:5]))
+    if not isinstance(body, dict):
+        return str(body)
+    if inner := body.get("error") or body.get("detail"):
+        return error_message(inner)
+    if not body.get("message"):
+        return json.dumps(body, ensure_ascii=False)
+    codes = [body.get(name) for name in ("code", "type")]
+    code = next((code for code in codes if isinstance(code, str)), None)
+    return f"{body['message']} ({code})" if code else str(body["message"])
+
+
+def _read_message(message: Mapping[str, Any]) -> tuple[str, str]:
+    content = message.get("content")
+    text = _joined(content, "text") or _joined(message.get("refusal"), "text")
+    thoughts = [message.get(name) for name in ("reasoning_content", "reasoning")]
+    reasoning = next((thought for thought in thoughts if thought and isinstance(thought, str)), "")
+    if not reasoning and isinstance(content, list):
+        reasoning = _joined(content, "thinking")
+    return _encodable(text), _encodable(reasoning)
+
+
+def _joined(content: Any, kind: str) -> str:
+    """Content is null, a string, or a list of typed parts, whose values are content again."""
+    if content is None or isinstance(content, str):
+        return content or ""
+    return "".join(_joined(part[kind], "text") for part in content if part.get("type") == kind)
+
+
+def _encodable(text: str) -> str:
+    # JSON can spell half of a surrogate pair, which no UTF-8 file can hold.
+    return text.encode(errors="replace").decode()
+
+
+def _tokens(body: Mapping[str, Any], name: str) -> int | None:
+    usage = body.get("usage")
+    tokens = usage.get(name) if isinstance(usage, dict) else None
+    return tokens if type(tokens) is int and tokens >= 0 else None

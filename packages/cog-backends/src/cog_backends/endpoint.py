@@ -1,0 +1,88 @@
+"""Where a server is, how it is reached, and the key that it takes."""
+
+import os
+import re
+from ipaddress import ip_address
+from urllib.request import getproxies, proxy_bypass
+
+from yarl import URL
+
+from cogcore.errors import UsageError
+
+
+def parse_base_url(written: str) -> URL:
+    """Takes the URL with or without a trailing slash, or the whole path of the chat route."""
+    try:
+        url = URL(written.strip())
+    except ValueError:
+        url = URL()
+    if url.scheme not in ("http", "https") or not url.host:
+        raise UsageError(
+            "The base URL should start with http:// or https:// and name a host, "
+            "such as http://localhost:8000/v1."
+        )
+    if url.user or url.password or any(_is_secret(name) for name in url.query):
+        raise UsageError(
+            "The base URL holds a password or key, which would be saved with the run. "
+            "Take it out, put it in an environment variable, and name that as api_key_env."
+        )
+    return _with_path(url, url.path.rstrip("/").removesuffix("/chat/completions"))
+
+
+def chat_routes(base: URL) -> list[URL]:
+    """The route under the URL as it was given, then the one with /v1 added or taken off."""
+    path = base.path.rstrip("/")
+    other = path.removesuffix("/v1") if path.endswith("/v1") else f"{path}/v1"
+    return [_with_path(base, f"{prefix}/chat/completions") for prefix in (path, other)]
+
+
+def proxy_for(url: URL) -> URL | None:
+    """Looked up once. aiohttp's `trust_env` would do it, and read ~/.netrc, at every request."""
+    proxies = getproxies()
+    written = proxies.get(url.scheme) or proxies.get("all")
+    if not written or is_loopback(url) or proxy_bypass(url.host_port_subcomponent or ""):
+        return None
+    try:
+        proxy = URL(written if "://" in written else f"http://{written}")
+    except ValueError:
+        proxy = URL()
+    if proxy.scheme not in ("http", "https") or not proxy.host:
+        raise UsageError(
+            f"The proxy for {url.host} is not an HTTP proxy. Set {url.scheme.upper()}_PROXY to "
+            "one, such as http://127.0.0.1:7890, or add the host to NO_PROXY."
+        )
+    return proxy
+
+
+def is_loopback(url: URL) -> bool:
+    try:
+        address = ip_address(url.host or "")
+    except ValueError:
+        return url.host == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def check_key_variable(variable: str | None) -> None:
+    # The message leaves the value out, since it is probably the key.
+    if variable is not None and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", variable):
+        raise UsageError(
+            "api_key_env should be the name of an environment variable, such as MY_API_KEY, "
+            "and never the key itself."
+        )
+
+
+def read_key(variable: str, *, required: bool) -> str | None:
+    key = os.environ.get(variable, "").strip()
+    if required and not key:
+        raise UsageError(f"There is no API key. Set the environment variable {variable}.")
+    if not (key.isascii() and key.isprintable()):
+        raise UsageError(f"The key in {variable} has a character that no key has. Copy it again.")
+    return key or None
+
+
+def _with_path(url: URL, path: str) -> URL:
+    return url.with_path(path).with_query(url.query)
+
+
+def _is_secret(parameter: str) -> bool:
+    return re.search(r"key|token|secret|password", parameter, re.IGNORECASE) is not None

@@ -1,0 +1,140 @@
+"""Decides what a server's refusal means: try again, fail this request, or stop the run."""
+
+import math
+import re
+import time
+from collections.abc import Iterable, Mapping
+from email.utils import mktime_tz, parsedate_tz
+
+from attrs import field, frozen
+
+from cogcore.backend import RequestError, TransientError
+from cogcore.errors import UsageError
+
+_LONGEST_QUOTE = 400
+_LONGEST_READ = 4000
+
+# Providers disagree on the status for these, so their words are read too. A bare "quota" is not
+# enough: some say that of a limit for the minute.
+_NO_CREDIT = re.compile(
+    r"insufficient[_ ](quota|balance|credit)|credit balance|billing_hard_limit|arrearage", re.I
+)
+_BAD_KEY = re.compile(r"api[_ ]key[_ ](is )?(not valid|invalid)|(invalid|incorrect).api.key", re.I)
+_UNKNOWN_MODEL = re.compile(
+    r"model_not_found|(unknown|invalid|no such) model|not a valid model|is pinned to"
+    r"|\bmodel\b.{0,150}(not found|not exist)",
+    re.I,
+)
+_UNKNOWN_SETTING = re.compile(
+    r"(unsupported|unrecognized|unknown|unexpected)[_ ](request )?(param|field|argument|value)"
+    r"|extra inputs are not permitted",
+    re.I,
+)
+
+
+@frozen
+class Fault:
+    """An answer that is not a reply."""
+
+    status: int
+    message: str
+    headers: Mapping[str, str] = field(factory=dict)
+
+    @property
+    def is_unknown_model(self) -> bool:
+        return self._says(_UNKNOWN_MODEL)
+
+    @property
+    def is_unknown_setting(self) -> bool:
+        return self.status in (400, 422) and self._says(_UNKNOWN_SETTING)
+
+    @property
+    def is_no_credit(self) -> bool:
+        return self.status == 402 or self._says(_NO_CREDIT)
+
+    @property
+    def is_bad_key(self) -> bool:
+        return self.status in (401, 403) or self._says(_BAD_KEY)
+
+    @property
+    def is_transient(self) -> bool:
+        return self.status in (408, 409, 425, 429) or self.status >= 500
+
+    def _says(self, pattern: re.Pattern[str]) -> bool:
+        return self.status < 500 and pattern.search(self.message[:_LONGEST_READ]) is not None
+
+
+@frozen
+class Peer:
+    """Whom a backend is calling, as its messages should put it."""
+
+    name: str
+    model: str
+    key_advice: str
+    secrets: tuple[str, ...] = field(default=(), repr=False)
+
+    def error_for(self, fault: Fault) -> Exception:
+        said = f"{self.name} answered {fault.status}: {self.quote(fault.message)}"
+        if advice := self._advice(fault):
+            return UsageError(f"{said}\n{advice}")
+        if not fault.is_transient:
+            return RequestError(said)
+        return TransientError(
+            said, retry_after=retry_after(fault.headers), rate_limited=fault.status in (429, 529)
+        )
+
+    def quote(self, untrusted: object) -> str:
+        """One short printable line, with no key in it."""
+        line = " ".join(redact(str(untrusted), self.secrets)[:_LONGEST_READ].split())
+        # Providers echo a bad key with its middle starred out.
+        line = re.sub(r"[\w-]+\*{3,}[\w-]*", "[key]", line)
+        line = "".join(filter(str.isprintable, line)) or "(no message)"
+        return line if len(line) <= _LONGEST_QUOTE else f"{line[:_LONGEST_QUOTE]}…"
+
+    def _advice(self, fault: Fault) -> str | None:
+        if fault.is_no_credit:
+            return "The account is out of credit or quota. Top it up, then run this again."
+        if fault.is_transient:
+            return None
+        if fault.is_bad_key:
+            return self.key_advice
+        if fault.is_unknown_model:
+            return f"Check the name of the model, '{self.model}'."
+        if fault.is_unknown_setting:
+            return "Leave out the setting that it names, or choose another model."
+        if fault.status in (404, 405):
+            return f"Check the base URL, which usually ends in /v1, and the model '{self.model}'."
+        if fault.status == 407:
+            return "Check the user name and password in the proxy's environment variable."
+        return None
+
+
+def redact(message: str, secrets: Iterable[str]) -> str:
+    for secret in secrets:
+        # Local servers take dummy keys such as "x", which must not eat letters out of words.
+        pattern = re.escape(secret) if len(secret) >= 8 else rf"(?<!\w){re.escape(secret)}(?!\w)"
+        message = re.sub(pattern, "[key]", message)
+    return message
+
+
+def retry_after(headers: Mapping[str, str]) -> float | None:
+    """Seconds to wait, from a header that gives milliseconds, seconds or a date."""
+    named = {name.lower(): value for name, value in headers.items()}
+    if (milliseconds := _number(named.get("retry-after-ms", ""))) is not None:
+        return milliseconds / 1000
+    written = named.get("retry-after", "")
+    if (seconds := _number(written)) is not None:
+        return seconds
+    try:
+        date = parsedate_tz(written)
+        return None if date is None else max(0.0, mktime_tz(date) - time.time())
+    except (ValueError, OverflowError):
+        return None
+
+
+def _number(written: str) -> float | None:
+    try:
+        number = float(written)
+    except ValueError:
+        return None
+    return max(0.0, number) if math.isfinite(number) else None
