@@ -1,0 +1,53 @@
+"""An event loop on its own thread, so that blocking calls work inside a notebook's loop too."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_GRACE_SECONDS = 10
+
+
+class BackgroundLoop:
+    def __init__(self) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._serve, name="cog-engine", daemon=True)
+        self._thread.start()
+
+    def run(self, work: Coroutine[Any, Any, T]) -> T:
+        """Blocks until the work is done. Ctrl-C cancels it."""
+        future = asyncio.run_coroutine_threadsafe(work, self._loop)
+        try:
+            return future.result()
+        except KeyboardInterrupt:
+            future.cancel()
+            raise
+
+    def close(self, last: Callable[[], Coroutine[Any, Any, None]] | None = None) -> None:
+        """Cancels what is running, lets it clean up, awaits `last`, and stops the thread."""
+        if not self._thread.is_alive():
+            return
+        done: Future[None] = asyncio.run_coroutine_threadsafe(_wind_down(last), self._loop)
+        done.add_done_callback(lambda _: self._loop.call_soon_threadsafe(self._loop.stop))
+        # The garbage collector may call this on the loop's own thread.
+        if threading.current_thread() is not self._thread:
+            self._thread.join(_GRACE_SECONDS)
+
+    def _serve(self) -> None:
+        self._loop.run_forever()
+        self._loop.close()
+
+
+async def _wind_down(last: Callable[[], Coroutine[Any, Any, None]] | None) -> None:
+    running = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in running:
+        if not task.cancelling():
+            task.cancel()
+    await asyncio.gather(*running, return_exceptions=True)
+    if last:
+        with suppress(OSError):
+            await last()

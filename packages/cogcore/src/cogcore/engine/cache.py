@@ -1,0 +1,62 @@
+"""Replies from earlier runs, keyed on the whole request."""
+
+import hashlib
+import json
+import logging
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
+
+from cogcore.cache_dir import cache_dir
+from cogcore.rows import from_row, to_row
+from cogcore.types import Reply, Request
+
+_FILE = "replies-v1.sqlite3"
+_log = logging.getLogger("cog")
+
+
+def request_key(identity: str, request: Request) -> bytes:
+    """Every field of the request counts, so a new setting cannot be forgotten here."""
+    return hashlib.sha256(json.dumps([identity, to_row(request)], sort_keys=True).encode()).digest()
+
+
+class ReplyCache:
+    """Shared by every process. A cache that cannot be used warns once, and is passed by."""
+
+    def __init__(self) -> None:
+        self._path = cache_dir() / _FILE
+        self._database: sqlite3.Connection | None = None
+        self._warned = False
+
+    def get(self, key: bytes) -> Reply | None:
+        row = self._execute("SELECT reply FROM replies WHERE key = ?", [key])
+        return from_row(json.loads(row[0]), Reply) if row else None
+
+    def put(self, key: bytes, reply: Reply) -> None:
+        self._execute("REPLACE INTO replies VALUES (?, ?)", [key, json.dumps(to_row(reply))])
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
+            self._database = None
+
+    def _execute(self, statement: str, values: Sequence[object]) -> tuple[str] | None:
+        try:
+            self._database = self._database or self._connect()
+            row: tuple[str] | None = self._database.execute(statement, values).fetchone()
+        except (sqlite3.Error, OSError) as error:
+            if not self._warned:
+                _log.warning("The cache %s cannot be used (%s). Going on.", self._path, error)
+            self._warned = True
+            return None
+        return row
+
+    def _connect(self) -> sqlite3.Connection:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        database = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+        # Two processes that create the file at once race for this; one winner is enough.
+        with suppress(sqlite3.OperationalError):
+            database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA synchronous = NORMAL")
+        database.execute("CREATE TABLE IF NOT EXISTS replies (key BLOB PRIMARY KEY, reply TEXT)")
+        return database

@@ -1,0 +1,113 @@
+"""Calls a model outside a run, with the engine's cache and retries."""
+
+import asyncio
+import threading
+import weakref
+from collections.abc import Callable, Sequence
+from typing import Any, Self, TypeVar
+
+from attrs import evolve, frozen
+
+from cogcore.engine.background import BackgroundLoop
+from cogcore.engine.caller import Caller, build_backend
+from cogcore.engine.json_finder import json_values
+from cogcore.types import Message, Model, Reply, Request
+
+T = TypeVar("T")
+
+
+@frozen
+class Failure:
+    """No usable answer: either the request failed, or its reply could not be read."""
+
+    reason: str
+    request_failed: bool = False
+
+
+class Client:
+    """Blocking, and safe in any thread or event loop. Closing it is optional."""
+
+    def __init__(self, model: Model, *, cache: bool = True, concurrency: int | None = None) -> None:
+        self.model = model
+        self._options: dict[str, Any] = {"cache": cache, "concurrency": concurrency}
+        self._lock = threading.Lock()
+        self._session: tuple[BackgroundLoop, Caller, Callable[[], object]] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def ask(self, requests: Sequence[Request]) -> list[Reply]:
+        """One reply for each request, in order. A failed one has `finish="error"`."""
+        if not requests:
+            return []
+        loop, caller = self._started()
+        return loop.run(_ask_all(caller, requests))
+
+    def ask_structured(
+        self, requests: Sequence[Request], parse: Callable[[Any, int], T]
+    ) -> list[T | Failure]:
+        """Calls `parse(json_value, index_of_request)`. A `ValueError` earns one more try."""
+        replies = self.ask(requests)
+        answers = [_read(reply, parse, index) for index, reply in enumerate(replies)]
+        again = {
+            index: _with_fault(requests[index], replies[index], answer.reason)
+            for index, answer in enumerate(answers)
+            if isinstance(answer, Failure) and not answer.request_failed
+        }
+        for index, reply in zip(again, self.ask(list(again.values())), strict=True):
+            answers[index] = _read(reply, parse, index)
+        return answers
+
+    def close(self) -> None:
+        with self._lock:
+            session, self._session = self._session, None
+        if session:
+            session[2]()
+
+    def _started(self) -> tuple[BackgroundLoop, Caller]:
+        with self._lock:
+            if self._session is None:
+                caller = Caller(self.model, build_backend(self.model), **self._options)
+                loop = BackgroundLoop()
+                self._session = loop, caller, weakref.finalize(self, loop.close, caller.close)
+            return self._session[:2]
+
+
+async def _ask_all(caller: Caller, requests: Sequence[Request]) -> list[Reply]:
+    replies: dict[int, Reply] = {}
+    remaining = enumerate(requests)
+
+    async def work() -> None:
+        for index, request in remaining:
+            replies[index] = await caller.ask(request)
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            for _ in range(min(caller.concurrency, len(requests))):
+                group.create_task(work())
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+    return [replies[index] for index in range(len(requests))]
+
+
+def _read(reply: Reply, parse: Callable[[Any, int], T], index: int) -> T | Failure:
+    if reply.finish == "error":
+        return Failure(reply.error or "The request failed.", request_failed=True)
+    faults = []
+    for value in json_values(reply.text):
+        try:
+            return parse(value, index)
+        except ValueError as error:
+            faults.append(str(error))
+    if reply.finish == "length":
+        return Failure("The reply was cut off before its JSON was complete.")
+    return Failure(faults[0] if faults else "The reply holds no JSON.")
+
+
+def _with_fault(request: Request, reply: Reply, fault: str) -> Request:
+    correction = f"That reply cannot be used: {fault}\nReply again, with the JSON alone."
+    turns = Message("assistant", reply.text or "(nothing)"), Message("user", correction)
+    return evolve(request, messages=(*request.messages, *turns))
