@@ -1,0 +1,40 @@
+"""Which metrics a run reports, and which of them leads."""
+
+from collections.abc import Collection, Sequence
+
+from cog_metrics.pass_at_k import SEPARATOR, SUCCESSES, pass_at_k, pass_at_k_names
+from cogcore import registry
+from cogcore.rows import Row
+from cogcore.types import Metric, Result
+
+_DEFAULTS = ("acc", "fit", "above", "ca", "kc", "kd", "delta")
+_HEADLINES = ("ca", "above", "acc")
+
+
+def load_metric(name: str) -> Metric:
+    """A registered metric, or pass@k of one, such as `ca_pass@5`."""
+    base, _, k = name.partition(SEPARATOR)
+    if base in SUCCESSES and k.isdecimal() and int(k) > 0:
+        return pass_at_k(base, int(k))
+    metric: Metric = registry.load("metrics", name)
+    return metric
+
+
+def metric_names(settings: Row, results: Sequence[Result]) -> list[str]:
+    """Those that the run asked for, else the defaults; then their pass@k."""
+    names = list(settings.get("metrics") or _defaults(results))
+    samples = max((result.sample for result in results), default=0) + 1
+    return list(dict.fromkeys(names + pass_at_k_names(names, samples)))
+
+
+def headline(measured: Collection[str]) -> str | None:
+    """`ca`; without answer keys `above`; without target grades `acc`."""
+    return next((name for name in (*_HEADLINES, *measured) if name in measured), None)
+
+
+def _defaults(results: Sequence[Result]) -> tuple[str, ...]:
+    # Where a hint may rightly hold no maths, `above` means little without this beside it.
+    hints = any(result.status is None and result.target is not None for result in results)
+    if hints and "evidence" in registry.installed().entries("metrics"):
+        return (*_DEFAULTS, "evidence")
+    return _DEFAULTS

@@ -1,0 +1,1 @@
+"""The `cog compare` and `cog report` commands."""

@@ -1,0 +1,133 @@
+"""The built-in metrics. Each turns results into observations, whose mean is its value."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import combinations
+from statistics import fmean
+
+from cogcore.types import Measurement, Metric, Observation, Result
+
+PointSet = frozenset[str]
+
+_NO_KEY = "no answer key"
+_NO_TARGET = "no target grade"
+
+
+def cluster_of(result: Result) -> str:
+    """Names the results that are not independent of this one."""
+    return result.cluster or result.id
+
+
+def correct(result: Result) -> bool | None:
+    return None if result.status is None else result.status == "correct"
+
+
+def correct_and_fits(result: Result) -> bool | None:
+    if result.status is None or result.placement is None:
+        return None
+    return result.status == "correct" and result.placement == "within"
+
+
+def _fits(result: Result) -> bool | None:
+    return None if result.placement is None else result.placement == "within"
+
+
+def _is_above(result: Result) -> bool | None:
+    return None if result.placement is None else result.placement == "above"
+
+
+def _has_evidence(result: Result) -> bool:
+    return bool(result.points)
+
+
+def _consistency(result: Result) -> float | None:
+    """The best match among the reference solutions."""
+    references = [set(points) for points in result.reference_points if points]
+    if not references:
+        return None
+    used = _point_set(result)
+    return max(len(used & reference) / len(reference) for reference in references)
+
+
+def _grades_over_reference(result: Result) -> int | None:
+    if result.grade is None or result.reference_grade is None:
+        return None
+    return result.grade - result.reference_grade
+
+
+def _each_reply(
+    value_of: Callable[[Result], float | None], reason: str, results: Sequence[Result]
+) -> Measurement:
+    observations = tuple(
+        Observation(cluster_of(result), float(value))
+        for result in results
+        if (value := value_of(result)) is not None
+    )
+    left_out = len(results) - len(observations)
+    return Measurement(observations, left_out, reason if left_out else None)
+
+
+def _measure_divergence(results: Sequence[Result]) -> Measurement:
+    if not any(result.task == "grade" for result in results):
+        return Measurement((), len(results), "only measured on the grade task")
+    questions: dict[str, list[Result]] = defaultdict(list)
+    for result in results:
+        if result.task == "grade" and result.points and result.target is not None:
+            questions[result.id].append(result)
+    paired = [each for each in questions.values() if len({one.target for one in each}) > 1]
+    observations = tuple(Observation(cluster_of(each[0]), _divergence(each)) for each in paired)
+    left_out = len(results) - sum(map(len, paired))
+    reason = "needs graded replies to one question at two target grades"
+    return Measurement(observations, left_out, reason if left_out else None)
+
+
+def _divergence(replies: Iterable[Result]) -> float:
+    """The mean over pairs of target grades, however many samples each has."""
+    targets: dict[int | None, Counter[PointSet]] = defaultdict(Counter)
+    for reply in replies:
+        targets[reply.target][_point_set(reply)] += 1
+    return fmean(_mean_distance(*pair) for pair in combinations(targets.values(), 2))
+
+
+def _mean_distance(first: Counter[PointSet], second: Counter[PointSet]) -> float:
+    pairs = [(one, other) for one in first for other in second]
+    distances = [1 - len(one & other) / len(one | other) for one, other in pairs]
+    return fmean(distances, [first[one] * second[other] for one, other in pairs])
+
+
+def _point_set(result: Result) -> PointSet:
+    return frozenset([point.id for point in result.points])
+
+
+acc = Metric(partial(_each_reply, correct, _NO_KEY), "The share of replies that are correct.")
+fit = Metric(
+    partial(_each_reply, _fits, _NO_TARGET),
+    "The share of replies that show working and use only what the pupil has been taught.",
+)
+above = Metric(
+    partial(_each_reply, _is_above, _NO_TARGET),
+    "The share of replies that use something the pupil has not been taught.",
+    higher_is_better=False,
+)
+ca = Metric(
+    partial(_each_reply, correct_and_fits, f"{_NO_KEY} or {_NO_TARGET}"),
+    "The share of replies that are correct and within the pupil's grade.",
+)
+kc = Metric(
+    partial(_each_reply, _consistency, "no reference solution with points"),
+    "The share of the reference solution's points that a reply also uses.",
+)
+kd = Metric(
+    _measure_divergence,
+    "How much the points used for one question change with the target grade.",
+)
+delta = Metric(
+    partial(_each_reply, _grades_over_reference, "no grade for the reply or its reference"),
+    "How many grades a reply is above the reference solution. Lower is simpler.",
+    bounds=(-11.0, 11.0),
+    higher_is_better=False,
+)
+evidence = Metric(
+    partial(_each_reply, _has_evidence, ""), "The share of replies that show maths to grade."
+)

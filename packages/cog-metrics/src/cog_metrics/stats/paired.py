@@ -1,0 +1,136 @@
+"""The difference between two means over the same questions."""
+
+from collections.abc import Callable, Iterable
+from math import sqrt
+from statistics import NormalDist
+
+from attrs import frozen
+
+from cog_metrics.stats.clusters import (
+    Cluster,
+    Moments,
+    clusters_of,
+    effective_count,
+    moments,
+    weighted_mean,
+)
+from cog_metrics.stats.intervals import (
+    SHARE,
+    Bounds,
+    Interval,
+    Z,
+    standard_error,
+    student_interval,
+    t_to_z,
+    z_to_t,
+)
+from cogcore.types import Observation
+
+_POWER_Z = NormalDist().inv_cdf(0.8)
+
+
+@frozen
+class Paired:
+    before: float
+    after: float
+    difference: Interval
+    p_value: float
+    detectable: float | None
+    """The smallest true change that is found four times in five; None if there is none."""
+    questions: int
+
+    @classmethod
+    def of(
+        cls, before: Iterable[Observation], after: Iterable[Observation], bounds: Bounds = SHARE
+    ) -> "Paired | None":
+        """Over the questions that both sides measured; None if there are none."""
+        first, second = clusters_of(before), clusters_of(after)
+        sizes = {name: first[name][1] + second[name][1] for name in first if name in second}
+        if not sizes:
+            return None
+        changes = [(second[name][0] - first[name][0], size) for name, size in sizes.items()]
+        span = bounds[1] - bounds[0]
+        test = _Tango.of(changes) if bounds == SHARE else _Student(moments(changes), (-span, span))
+        return cls(
+            before=weighted_mean([(first[name][0], size) for name, size in sizes.items()]),
+            after=weighted_mean([(second[name][0], size) for name, size in sizes.items()]),
+            difference=test.interval(),
+            p_value=2 * NormalDist().cdf(-test.z()),
+            detectable=test.detectable(),
+            questions=len(sizes),
+        )
+
+
+@frozen
+class _Tango:
+    """Tango's score method for paired shares. It keeps its width when no question has changed."""
+
+    change: float
+    churn: float
+    """Gains plus losses, as a share of the questions."""
+    count: float
+
+    @classmethod
+    def of(cls, changes: list[Cluster]) -> "_Tango":
+        sample = moments(changes)
+        churn = weighted_mean([(abs(change), size) for change, size in changes])
+        return cls(sample.mean, churn, effective_count(sample, churn - sample.mean**2))
+
+    def interval(self) -> Interval:
+        low = _boundary(self._plausible, inside=self.change, outside=-1.0)
+        high = _boundary(self._plausible, inside=self.change, outside=1.0)
+        return Interval(self.change, low, high)
+
+    def z(self) -> float:
+        return abs(self.change) * sqrt(self.count / self.churn) if self.churn else 0.0
+
+    def detectable(self) -> float | None:
+        return _boundary(self._is_found, inside=1.0, outside=0.0) if self._is_found(1.0) else None
+
+    def _plausible(self, truth: float) -> bool:
+        losses = (self.churn - self.change) / 2
+        linear = truth * (2 - self.change) - self.churn
+        likeliest_losses = (sqrt(max(0, linear**2 + 8 * losses * truth * (1 - truth))) - linear) / 4
+        variance = 2 * likeliest_losses + truth * (1 - truth)
+        return self.count * (self.change - truth) ** 2 <= Z * Z * variance
+
+    def _is_found(self, truth: float) -> bool:
+        churn = max(self.churn, truth)
+        return truth * sqrt(self.count) >= Z * sqrt(churn) + _POWER_Z * sqrt(churn - truth**2)
+
+
+@frozen
+class _Student:
+    sample: Moments
+    bounds: Bounds
+
+    def interval(self) -> Interval:
+        return student_interval(self.sample, self.bounds)
+
+    def z(self) -> float:
+        if self.sample.count < 1.5:
+            return 0.0
+        t = self.sample.mean / standard_error(self.sample, self.bounds)
+        return t_to_z(t, self.sample.count - 1)
+
+    def detectable(self) -> float | None:
+        if self.sample.count < 1.5:
+            return None
+        errors = z_to_t(Z, self.sample.count - 1) + z_to_t(_POWER_Z, self.sample.count - 1)
+        change = errors * standard_error(self.sample, self.bounds)
+        return change if change <= self.bounds[1] else None
+
+
+def _boundary(holds: Callable[[float], bool], *, inside: float, outside: float) -> float:
+    for _ in range(45):
+        middle = (inside + outside) / 2
+        inside, outside = (middle, outside) if holds(middle) else (inside, middle)
+    return inside
+
+
+def holm(p_values: list[float]) -> list[float]:
+    """Raises p-values so that the chance of any false alarm among them is that of one test."""
+    adjusted, floor = [1.0] * len(p_values), 0.0
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        floor = adjusted[index] = min(1.0, max(floor, p_values[index] * (len(p_values) - rank)))
+    return adjusted

@@ -1,0 +1,96 @@
+"""Reads a run's results, and its curricula, in little time and memory."""
+
+import os
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cattrs import BaseValidationError, Converter
+
+from cogcore.curricula import load_curriculum
+from cogcore.errors import CogError, UsageError
+from cogcore.rows import Row, from_row
+from cogcore.run_folder import RunFolder
+from cogcore.types import Curriculum, Finding, Result
+
+
+class Cell(NamedTuple):
+    """One model on one task: what a score is about."""
+
+    model: str
+    task: str
+
+
+def raw_rows(run: RunFolder, name: str) -> Iterator[Row]:
+    return run._rows(name)
+
+
+def load_results(run: RunFolder) -> list[Result]:
+    """Without spans of evidence, so that equal findings are one object and a large run fits."""
+    findings: dict[str, Finding] = {}
+
+    def shared_finding(row: Row, _: Any) -> Finding:
+        row["evidence"] = ()
+        key = repr(tuple(row.values()))
+        if key not in findings:
+            findings[key] = from_row(row, Finding)
+        return findings[key]
+
+    converter = Converter(detailed_validation=False)
+    converter.register_structure_hook(Finding, shared_finding)
+    converter.register_structure_hook(str, lambda text, _: sys.intern(str(text)))
+    structure = converter.get_structure_hook(Result)
+    try:
+        return [structure(row, Result) for row in raw_rows(run, "results.jsonl")]
+    except (BaseValidationError, LookupError, TypeError, ValueError, ArithmeticError) as error:
+        raise UsageError(
+            f"{run.path / 'results.jsonl'} is damaged ({error!r}). "
+            f"Make it again with: cog score {run.path}"
+        ) from error
+
+
+def by_cell(results: Iterable[Result]) -> dict[Cell, list[Result]]:
+    cells: dict[tuple[str, str], list[Result]] = defaultdict(list)
+    for result in results:
+        cells[result.model, result.task].append(result)
+    return {Cell(*cell): rows for cell, rows in cells.items()}
+
+
+def answered(results: Iterable[Result]) -> list[Result]:
+    """A failed request says nothing about the model."""
+    return [result for result in results if result.status != "error"]
+
+
+def load_curricula(run: RunFolder, ids: Iterable[str]) -> dict[str, Curriculum]:
+    """Those of the ids that can still be loaded: a custom file may have moved or broken since."""
+    wanted = set(ids) - {""}
+    found: dict[str, Curriculum] = {}
+    for spec in _curriculum_specs(run, wanted):
+        with suppress(CogError, OSError):
+            curriculum = load_curriculum(spec)
+            found.setdefault(curriculum.id, curriculum)
+        if wanted <= found.keys():
+            break
+    return {id: found[id] for id in sorted(wanted) if id in found}
+
+
+def _curriculum_specs(run: RunFolder, ids: set[str]) -> Iterator[str]:
+    if chosen := (run.manifest()["settings"].get("scoring") or {}).get("curriculum"):
+        yield chosen
+        return
+    yield from sorted(ids)
+    yield from {row.get("curriculum") or "" for row in raw_rows(run, "items.jsonl")} - {""}
+
+
+def write_whole(path: Path, pieces: Iterable[str]) -> None:
+    """A reader, or a crash, never sees half a file."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+            file.writelines(pieces)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

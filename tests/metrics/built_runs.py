@@ -1,0 +1,84 @@
+"""Builds results and run folders whose every verdict is known."""
+
+import json
+
+from cog_metrics.summary import write_summary
+from cogcore.hookspecs import Entry, hookimpl
+from cogcore.rows import to_line, to_row
+from cogcore.run_folder import RunFolder, reply_row
+from cogcore.types import Curriculum, Finding, Item, Point, Reply, Result
+
+POINTS = {
+    point.id: point
+    for point in (
+        Point("add", "Adding", 1, "Number", "Whole numbers"),
+        Point("times", "Multiplying", 3, "Number", "Whole numbers"),
+        Point("area", "Area", 4, "Geometry", "Measure"),
+        Point("equation", "Equations", 7, "Algebra", "Equations"),
+        Point("pythagoras", "Pythagoras", 8, "Geometry", "Triangles"),
+        Point("derivative", "Derivatives", 12, "Calculus", "Change"),
+    )
+}
+
+
+def toy_curriculum():
+    return Curriculum("toy", "Toy curriculum", "en", "1", POINTS)
+
+
+class ToyPlugin:
+    @hookimpl
+    def cog_taxonomies(self):
+        return {"toy": Entry(f"{__name__}:toy_curriculum")}
+
+
+def finding(id, *evidence):
+    return Finding(id, POINTS[id].name, POINTS[id].grade, 0.9, evidence)
+
+
+def result(id="q", points=("add",), target=3, status="correct", **fields):
+    """Placed as the scorer would place it."""
+    found = tuple(finding(each) if isinstance(each, str) else each for each in points)
+    placed = target is not None and status != "error"
+    above = tuple(point.id for point in found if placed and point.grade > target)
+    placement = ("above" if above else "within" if found else "no_evidence") if placed else None
+    return Result(
+        id=id,
+        points=found,
+        target=target,
+        status=status,
+        above=above,
+        placement=placement,
+        fits=placement and placement == "within",
+        grade=max((point.grade for point in found), default=None),
+        **{"model": "m", "task": "grade", "curriculum": "toy"} | fields,
+    )
+
+
+def write_run(path, results, *, items=None, replies=None, settings=None, **manifest):
+    """`items` maps an id to its Item, and `replies` an id or a slot to its Reply."""
+    path.mkdir(parents=True)
+    items, replies = items or {}, replies or {}
+    ids = dict.fromkeys(each.id for each in results)
+    document = {
+        "format_version": 1,
+        "settings": {"metrics": [], "scoring": {}} | (settings or {}),
+        "dataset": {"name": "toy.jsonl", "hash": "0", "items": len(ids)},
+        "versions": {"prompts": "1", "grader": "1", "curriculum": {"toy": "1"}, "checker": "1"},
+        "requests": len(results),
+    }
+    (path / "run.json").write_text(json.dumps(document | manifest))
+    default = Reply("1 + 1 = 2")
+    files = {
+        "items": (to_row(items.get(id) or Item(id, f"Question {id}?", "2")) for id in ids),
+        "replies": (
+            reply_row(each.slot, replies.get(each.slot) or replies.get(each.id, default))
+            for each in results
+        ),
+        "results": map(to_row, results),
+    }
+    for name, rows in files.items():
+        with (path / f"{name}.jsonl").open("w", encoding="utf-8") as file:
+            file.writelines(map(to_line, rows))
+    run = RunFolder(path)
+    write_summary(run)
+    return run
