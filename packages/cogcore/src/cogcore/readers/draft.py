@@ -1,0 +1,245 @@
+"""One row as an item, short of what only the whole file can settle."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from attrs import define, field, fields_dict
+
+from cogcore.readers import keys
+from cogcore.readers.cells import as_structure, as_text, as_written, is_blank, shown
+from cogcore.readers.grades import parse_grade
+from cogcore.readers.language import language_of_words, named_language
+from cogcore.readers.layout import MISSING, Layout
+from cogcore.readers.messages import is_chat, last_turn, parse_messages
+from cogcore.readers.options import parse_options, with_letters
+from cogcore.readers.retyped import restore, with_decimal_point
+from cogcore.readers.solutions import parse_solutions
+from cogcore.readers.source_row import SourceRow
+from cogcore.types import Item, Message, Solution
+
+Need = Literal["question", "response", "either"]
+_ITEM_FIELDS = frozenset(fields_dict(Item)) - {"extra"}
+_NO_GRADE = frozenset(("-", "—", "n/a", "na", "null", "none", "nan", "无"))
+
+
+class MissingField(ValueError):
+    """The row has no column for a field that is needed."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"it has no {name}.")
+        self.name = name
+
+
+@define
+class Draft:
+    """Reads a row's cells on creation, and raises a ValueError that names the first fault."""
+
+    row: SourceRow
+    layout: Layout
+    need: Need
+    notes: list[str] = field(factory=list)
+    has_id: bool = False
+    number_key: bool = False
+    """The key is a whole number beside options: an index, or an option's text."""
+    extra: dict[str, Any] = field(factory=dict)
+    item: Item = field(init=False)
+    """Its language is empty if the row has no words."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.row.fault:
+            raise ValueError(self.row.fault)
+        self.extra = {name: self.row.cells[name] for name in self.layout.unused}
+        messages, question, response = self._exchange()
+        options = self._options(question)
+        solutions = self._solutions()
+        answer = self._answer(question, options, solutions)
+        texts = question, response or "", *(each.text for each in solutions), *options.values()
+        self.item = Item(
+            id=self._id(question, options, messages, response),
+            question=question,
+            answer=answer,
+            options=with_letters(options),
+            grade=self._grade(),
+            language=self._language(texts),
+            curriculum=as_text(self._cell("curriculum"), "curriculum") or None,
+            solutions=tuple(solutions),
+            labels=self._labels(),
+            messages=messages,
+            response=response,
+            extra=self._kept(),
+        )
+
+    def _cell(self, name: str) -> Any:
+        place = self.layout.places.get(name)
+        if place is None:
+            return None
+        self._check_readable(place.column)
+        value = place.get(self.row.cells)
+        return None if value is MISSING else value
+
+    def _check_readable(self, column: str) -> None:
+        if column in self.row.unreadable:
+            raise ValueError(f"the cell under {shown(column)} {self.row.unreadable[column]}")
+
+    def _exchange(self) -> tuple[tuple[Message, ...], str, str | None]:
+        asked, chat = self._cell("question"), self._cell("messages")
+        if is_chat(asked):
+            asked, chat = None, chat or asked
+        messages = parse_messages(chat, self.notes) if chat is not None else ()
+        question, response, history = as_text(asked, "question"), self._response(), messages
+        if response is None and self.need == "response" and messages:
+            if (turn := last_turn(messages, "assistant")) is None:
+                raise ValueError("the chat has no assistant turn, and the row has no response.")
+            response, history = messages[turn].content, messages[:turn]
+        if not question and (turn := last_turn(history, "user")) is not None:
+            question = history[turn].content.strip()
+        if passage := as_text(self._cell("passage"), "passage"):
+            question = f"{passage}\n\n{question}".rstrip()
+        self._check_need(question, response)
+        return messages, question, response
+
+    def _response(self) -> str | None:
+        """Never tidied, since spans index the reply as it was given."""
+        place = self.layout.places.get("response")
+        if place is None or place.get(self.row.cells) is MISSING:
+            return None
+        value = self._cell("response")
+        if is_chat(value):
+            return parse_messages(value, self.notes)[-1].content
+        if value is None and (self.need != "response" or self._cell("messages")):
+            return None
+        if value is None:
+            self.notes.append("A null response is read as an empty one")
+        return as_written(value, "response")
+
+    def _check_need(self, question: str, response: str | None) -> None:
+        if self.need == "response":
+            if response is None:
+                raise MissingField("response")
+        elif not question and (self.need == "question" or response is None):
+            if self.layout.places.keys() & {"question", "messages"}:
+                raise ValueError("the question is empty.")
+            raise MissingField("question")
+
+    def _as_typed(self, text: str, column: str, what: str, question: str) -> str:
+        self._check_readable(column)
+        if column in self.row.retyped:
+            text = restore(text, question, what, self.notes)
+        return with_decimal_point(text, what, self.notes) if self.row.decimal_comma else text
+
+    def _options(self, question: str) -> dict[str, str]:
+        if not self.layout.option_columns:
+            value = self._cell("options")
+            return {} if value is None else parse_options(value)
+        cells = self.row.cells
+        return {
+            label: text
+            for label, name in self.layout.option_columns.items()
+            if (text := self._as_typed(as_text(cells[name], "option"), name, "option", question))
+        }
+
+    def _solutions(self) -> list[Solution]:
+        value = self._cell("solutions")
+        solutions = [] if value is None else parse_solutions(value)
+        if column := self.layout.original_solution:
+            # Beside solutions that are labelled by grade it would be one more, of no known grade.
+            if solutions:
+                self.extra[column] = self.row.cells[column]
+            else:
+                solutions = parse_solutions(self.row.cells[column])
+        return solutions
+
+    def _answer(
+        self, question: str, options: Mapping[str, str], solutions: list[Solution]
+    ) -> str | None:
+        """Adds to `solutions` any working that the key comes with."""
+        key = self._written_key(question, options, solutions)
+        if "####" in key and (worked := keys.split_worked(key)):
+            working, key = worked
+            solutions.extend([Solution(working)] if working else [])
+        if keys.is_placeholder(key) and not keys.letter_of_text(key, options):
+            self.notes.append("A key that gives no answer, such as 'see details', counts as no key")
+            self.extra["answer"] = key
+            return None
+        return self._choice(key, options) if key and options else key or None
+
+    def _written_key(
+        self, question: str, options: Mapping[str, str], solutions: list[Solution]
+    ) -> str:
+        place, spare = self.layout.places.get("answer"), self.layout.spare_key
+        if place and (key := keys.key_text(self._cell("answer"))):
+            return self._as_typed(key, place.column, "answer", question)
+        if spare and options:
+            return keys.key_text(self.extra.pop(spare))
+        if not place and len(solutions) == 1 and isinstance(self._cell("solutions"), str):
+            if keys.split_worked(solutions[0].text):
+                return solutions.pop().text
+            if key := keys.boxed(solutions[0].text) or "":
+                self.notes.append("With no answer column, the key is the solution's last \\boxed")
+                return key
+        return ""
+
+    def _choice(self, key: str, options: Mapping[str, str]) -> str:
+        if letters := keys.letters_named(key, options):
+            return letters
+        if keys.is_stray_letter(key, options):
+            raise ValueError(f"the answer is {key}, but the options are {', '.join(options)}.")
+        self.number_key = keys.whole_number(key) is not None
+        if not self.number_key:
+            self.notes.append(keys.NO_SUCH_OPTION)
+        return key
+
+    def _id(
+        self,
+        question: str,
+        options: Mapping[str, str],
+        messages: tuple[Message, ...],
+        response: str | None,
+    ) -> str:
+        """By default a digest of what is asked, which outlasts sorting and adding rows."""
+        value = self._cell("id")
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if given := as_text(value, "id"):
+            self.has_id = True
+            return given
+        history = messages[: last_turn(messages, "user") or 0]
+        parts = question or response or "", *options.values(), *(each.content for each in history)
+        content = "\0".join(parts).encode(errors="surrogatepass")
+        return "q" + hashlib.blake2b(content, digest_size=5).hexdigest()
+
+    def _grade(self) -> int | None:
+        value = self._cell("grade")
+        if is_blank(value) or (isinstance(value, str) and value.strip().lower() in _NO_GRADE):
+            return None
+        return parse_grade(value)
+
+    def _language(self, texts: tuple[str, ...]) -> str:
+        if name := as_text(self._cell("language"), "language"):
+            if language := named_language(name):
+                return language
+            self.notes.append("A language other than English or Chinese is read as one of those")
+            self.extra["language"] = name
+        return next(filter(None, map(language_of_words, texts)), "")
+
+    def _labels(self) -> dict[str, str]:
+        value = as_structure(self._cell("labels"))
+        if not isinstance(value, Mapping):
+            if not is_blank(value):
+                self.extra["labels"] = value
+            value = {}
+        columns = self.layout.label_columns.items()
+        found = {**value, **{name: place.get(self.row.cells) for name, place in columns}}
+        return {
+            str(name): keys.key_text(label)
+            for name, label in found.items()
+            if label is not MISSING and not is_blank(label)
+        }
+
+    def _kept(self) -> dict[str, Any]:
+        """A cell that was passed over must not be lost under the name of an item's own field."""
+        return {
+            f"original_{name}" if name in _ITEM_FIELDS else name: value
+            for name, value in self.extra.items()
+        }

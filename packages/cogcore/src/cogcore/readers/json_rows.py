@@ -1,0 +1,104 @@
+"""JSON Lines, a JSON list, or an object that wraps one."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from cogcore.errors import UsageError
+from cogcore.readers import limits
+from cogcore.readers.columns import field_of
+from cogcore.readers.json_values import DECODER, explain, parse_json
+from cogcore.readers.source_row import SourceRow
+from cogcore.readers.text import encoding_of, read_lines, read_text
+
+_GAP = re.compile(r"[\s,]*")
+
+
+def read(path: Path) -> Iterator[SourceRow]:
+    return _lines(path) if _one_a_line(path) else _document(path)
+
+
+def _one_a_line(path: Path) -> bool:
+    """Either form turns up under either suffix."""
+    with path.open(encoding=encoding_of(path)) as file:
+        head = file.read(limits.MEGABYTE).lstrip()
+    first, _, rest = head.partition("\n")
+    if first.startswith("[") or first.rstrip().endswith(("{", "[")):
+        return False
+    return path.suffix.lower() != ".json" or rest.lstrip().startswith("{")
+
+
+def _lines(path: Path) -> Iterator[SourceRow]:
+    origin = str(path)
+    for number, line in enumerate(read_lines(path), start=1):
+        if text := line.rstrip().removesuffix(","):
+            try:
+                yield _row(origin, number, parse_json(text))
+            except ValueError as error:
+                yield SourceRow(origin, number, fault=str(error))
+
+
+def _document(path: Path) -> Iterator[SourceRow]:
+    advice = "Save it as JSON Lines, which is read a line at a time."
+    limits.refuse_size(path, path.stat().st_size, limits.WHOLE_FILE_BYTES, advice)
+    values: list[tuple[Any, int | None]] = list(_values(path, read_text(path)))
+    if len(values) == 1 and (wrapped := _wrapped_rows(values[0][0])) is not None:
+        values = [(value, None) for value in wrapped]
+    for number, (value, line) in enumerate(values, start=1):
+        if limits.too_deep(value):
+            yield SourceRow(str(path), number, fault=limits.TOO_DEEP, line=line)
+        else:
+            yield _row(str(path), number, value, line)
+
+
+def _values(path: Path, text: str) -> Iterator[tuple[Any, int]]:
+    """The members of a list, or values that follow one another, each with its line."""
+    text = text.rstrip()
+    listed = text.lstrip().startswith("[")
+    start = text.index("[") + 1 if listed else 0
+    stop = len(text) - (listed and text.endswith("]"))
+    line, counted = 1, 0
+    while (start := _after_gap(text, start)) < stop:
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            value, start = DECODER.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            line = error.lineno if isinstance(error, json.JSONDecodeError) else line
+            raise UsageError(f"{path}, line {line}: {explain(error)}") from error
+        yield value, line
+    if listed and start == len(text):
+        raise UsageError(f"{path} seems to be cut short: its list has no closing bracket.")
+
+
+def _after_gap(text: str, start: int) -> int:
+    gap = _GAP.match(text, start)
+    return gap.end() if gap else start
+
+
+def _wrapped_rows(value: Any) -> list[Any] | None:
+    """The rows of {"data": [...]} and of {"q1": {...}, "q2": {...}}."""
+    if not isinstance(value, dict) or any(map(_is_content, value)):
+        return None
+    lists = [each for each in value.values() if isinstance(each, list) and _all_objects(each)]
+    if len(lists) == 1:
+        return lists[0]
+    if _all_objects(list(value.values())):
+        return [{"id": name} | row for name, row in value.items()]
+    return None
+
+
+def _is_content(name: str) -> bool:
+    return field_of(name) in ("question", "messages", "response")
+
+
+def _all_objects(values: list[Any]) -> bool:
+    return bool(values) and all(isinstance(value, dict) for value in values)
+
+
+def _row(origin: str, number: int, value: Any, line: int | None = None) -> SourceRow:
+    if isinstance(value, dict):
+        return SourceRow(origin, number, value, line=line)
+    fault = 'it is not a JSON object, such as {"question": "What is 2 + 3?"}.'
+    return SourceRow(origin, number, fault=fault, line=line)

@@ -1,0 +1,95 @@
+"""Whether the number 2 beside options means the third, the second, or the one that says 2."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from cogcore.readers import keys
+from cogcore.readers.draft import Draft
+from cogcore.readers.layout import KEY_READINGS
+from cogcore.types import Item
+
+TEXT, FROM_0, FROM_1 = KEY_READINGS
+_MEANINGS = {
+    TEXT: "are the options' own text",
+    FROM_0: "count the options from 0",
+    FROM_1: "count the options from 1",
+}
+
+
+def letter_for(item: Item, reading: str) -> str | None:
+    key = item.answer or ""
+    number = keys.whole_number(key)
+    if reading == TEXT:
+        return keys.letter_of_text(key, item.options) or keys.letter_of_text(
+            str(number), item.options
+        )
+    # By the alphabet, so that an empty option does not shift those after it.
+    index = -1 if number is None else number - (reading == FROM_1)
+    letter = chr(ord("A") + index) if 0 <= index < 26 else None
+    return letter if letter in item.options else None
+
+
+def misfit(item: Item, reading: str) -> str:
+    return (
+        f"the answer {item.answer} names none of its {len(item.options)} options, "
+        f"if the keys {_MEANINGS[reading]}."
+    )
+
+
+class NumberKeys:
+    """Counts the rows that each reading explains."""
+
+    def __init__(self, fields: Mapping[str, str]) -> None:
+        self._given = next((name for name in KEY_READINGS if name in fields), None)
+        self._fits: Counter[str] = Counter()
+        self._differ: set[frozenset[str]] = set()
+        self._column = ""
+        self._like_mmlu = True
+        self._typed_as_text = True
+        self.rows = 0
+
+    def add(self, draft: Draft) -> None:
+        letters = {name: letter_for(draft.item, name) for name in KEY_READINGS}
+        self._fits.update(name for name, letter in letters.items() if letter)
+        self._differ |= {
+            frozenset((one, other))
+            for one in letters
+            for other in letters
+            if letters[one] != letters[other]
+        }
+        self._note_form(draft)
+        self.rows += 1
+
+    def _note_form(self, draft: Draft) -> None:
+        places, cells = draft.layout.places, draft.row.cells
+        self._column = places["answer"].column if "answer" in places else "label"
+        is_text = isinstance(cells.get(self._column), str)
+        self._typed_as_text &= is_text
+        self._like_mmlu &= not is_text and isinstance(cells.get("choices"), list)
+
+    def explains_all(self, reading: str) -> bool:
+        return self._fits[reading] == self.rows
+
+    def settle(self) -> tuple[str, str | None]:
+        """The reading, and a warning if it is only the likeliest. ValueError if none is."""
+        most = max(self._fits.values(), default=0)
+        if self._given or not most:
+            return self._given or TEXT, None
+        first, *others = (name for name in KEY_READINGS if self._fits[name] == most)
+        rivals = [name for name in others if frozenset((first, name)) in self._differ]
+        if not rivals:
+            return first, None
+        if self._typed_as_text if first == TEXT else self._like_mmlu:
+            return first, f"The numeric keys are taken to {self._choice(first, rivals)}"
+        raise ValueError(
+            "the keys are numbers, and can be read in more than one way. Add "
+            + ", or ".join(self._flag(name) for name in (first, *rivals))
+            + "."
+        )
+
+    def _choice(self, taken: str, rivals: list[str]) -> str:
+        meaning = _MEANINGS[taken].replace("are ", "be ")
+        return f"{meaning}. Add {', or '.join(map(self._flag, rivals))}."
+
+    def _flag(self, reading: str) -> str:
+        return f"--field {reading}={self._column} if they {_MEANINGS[reading]}"

@@ -1,0 +1,59 @@
+"""Gathers faults and warnings, so that they are reported together and briefly."""
+
+from collections import Counter, defaultdict
+
+from cogcore.errors import UsageError
+from cogcore.readers import limits
+
+_FAULTS_SHOWN = 50
+_PLACES_SHOWN = 5
+
+
+class Faults:
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._found: list[tuple[int, str]] = []
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    @property
+    def full(self) -> bool:
+        return len(self) >= limits.FAULTS
+
+    def add(self, position: int, place: str, cause: object) -> None:
+        self._found.append((position, f"{place}: {cause}"))
+
+    def raise_any(self, *whole_file: str) -> None:
+        lines = [*whole_file, *(line for _, line in sorted(self._found))]
+        if len(lines) == 1:
+            raise UsageError(lines[0])
+        if lines:
+            count = f"at least {len(lines):,}" if self.full else f"{len(lines):,}"
+            more = [f"… and {len(lines) - _FAULTS_SHOWN:,} more."] * (len(lines) > _FAULTS_SHOWN)
+            listed = "\n  ".join(lines[:_FAULTS_SHOWN] + more)
+            raise UsageError(f"{self._name} has {count} faults:\n  {listed}")
+
+
+class Notes:
+    """One warning for each kind of thing noted, with the first rows that it was noted in."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[tuple[str, str]] = Counter()
+        self._rows: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+
+    def add(self, note: str, origin: str, number: int) -> None:
+        self._counts[note, origin] += 1
+        if len(self._rows[note, origin]) < _PLACES_SHOWN:
+            self._rows[note, origin].append(number)
+
+    def warnings(self) -> list[str]:
+        return [
+            f"{origin}, {_listed(self._rows[note, origin], count)}: {note}."
+            for (note, origin), count in self._counts.items()
+        ]
+
+
+def _listed(numbers: list[int], count: int) -> str:
+    more = f" and {count - len(numbers):,} more" if count > len(numbers) else ""
+    return f"{'row' if count == 1 else 'rows'} {', '.join(map(str, numbers))}{more}"
