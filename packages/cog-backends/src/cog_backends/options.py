@@ -31,16 +31,6 @@ def read_options(kind: type[T], model: Model) -> T:
     return kind(**values)
 
 
-def refuse_server_settings(model: Model) -> None:
-    """For backends that run the model themselves."""
-    for name in ("base_url", "api_key_env"):
-        if getattr(model, name):
-            raise UsageError(
-                f"{model.spec} runs on this machine, so {name} does not apply to it. "
-                f"Remove that setting, or write openai:{model.name} to call a server."
-            )
-
-
 def text(value: object) -> str:
     if not isinstance(value, str) or not value:
         raise ValueError("text")

@@ -12,7 +12,6 @@ from cog_backends.options import amount, option
 from cogcore.backend import Price
 from cogcore.errors import UsageError
 
-FREE = Price(0.0, 0.0)
 _TABLE = "model_prices_and_context_window_backup.json"
 
 PROVIDERS_BY_HOST = {

@@ -1,0 +1,59 @@
+"""One request, from its prompt to its reply."""
+
+from collections.abc import Collection
+from typing import Any, Literal
+
+from cog_backends.hf.sampler import Sampler
+from cog_backends.local.prompts import Prompt
+from cog_backends.local.worker import Job
+from cogcore.types import Reply
+
+
+class Row:
+    def __init__(self, job: Job, prompt: Prompt, tokenizer: Any, ends: Collection[int]) -> None:
+        self.tokens = list(prompt.tokens)
+        self.most_tokens: int = len(prompt.tokens) + prompt.settings["max_tokens"]
+        self._job = job
+        self._prompt = prompt
+        self._tokenizer = tokenizer
+        self._ends = ends
+        self._sampler = Sampler(prompt.settings)
+        self._stops: list[str] = list(prompt.settings.get("stop", ()))
+
+    @property
+    def finished(self) -> bool:
+        """Answered, or no longer wanted."""
+        return not self._job.wanted
+
+    def extend(self, logits: Any) -> None:
+        self.tokens.append(self._sampler.choose(logits, self.tokens))
+        written = self.tokens[len(self._prompt.tokens) :]
+        if written[-1] in self._ends:
+            self._finish(written[:-1], "stop")
+        elif self._meets_stop(written):
+            self._finish(written, "stop")
+        elif len(self.tokens) >= self.most_tokens:
+            self._finish(written, "length")
+
+    def _meets_stop(self, written: list[int]) -> bool:
+        if not self._stops:
+            return False
+        # A token is at least a byte. One more is read, as decoding may drop a leading space.
+        reach = max(len(stop.encode()) for stop in self._stops) + 1
+        tail = self._decode(written[-reach:], skip_special_tokens=False)
+        return any(stop in tail for stop in self._stops)
+
+    def _finish(self, written: list[int], finish: Literal["stop", "length"]) -> None:
+        text = self._decode(written, skip_special_tokens=True)
+        end = min((text.index(stop) for stop in self._stops if stop in text), default=len(text))
+        self._job.finish(
+            Reply(
+                text=self._prompt.opening + text[:end],
+                finish=finish,
+                input_tokens=len(self._prompt.tokens),
+                output_tokens=len(self.tokens) - len(self._prompt.tokens),
+            )
+        )
+
+    def _decode(self, tokens: list[int], **options: bool) -> str:
+        return str(self._tokenizer.decode(tokens, clean_up_tokenization_spaces=False, **options))

@@ -1,0 +1,1 @@
+"""What the backends that run a model in this process have in common."""
