@@ -26,6 +26,7 @@ def cog_metrics() -> Entries:
         "acc": "Correct replies.",
         "fit": "Replies within the target grade.",
         "above": "Replies above the target grade.",
+        "evidence": "Replies with maths to grade.",
         "ca": "Cognitive Accuracy: correct and within the grade.",
         "kc": "Knowledge Consistency with the reference solution.",
         "kd": "Knowledge Divergence between target grades.",

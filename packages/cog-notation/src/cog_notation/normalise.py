@@ -1,0 +1,86 @@
+"""One plain notation for LaTeX, Unicode, full-width and ASCII maths.
+
+    signs       + - × ÷ / ^ _ = ≈ ≠ < > ≤ ≥ ± √ ∛ π ° % ! and Greek letters
+    fractions   3/4, 2 1/2, (x+1)/(x-1)
+    scripts     x^2, 10^(-1), a_1, a_(n+1)
+    the rest    vec(a), bar(x), 0.8bar(3), C(5, 2), [[1, 2], [3, 4]], det[[1, 2], [3, 4]]
+
+Maths delimiters and markdown emphasis go. A `$` that stays is money.
+"""
+
+import re
+import unicodedata
+
+from cog_notation.latex import latex_edits
+from cog_notation.plain import HAN, Plain
+
+_LOOKALIKES = {
+    "-": "−–‐‑﹣", "×": "✕✖⨯⋅∙·•∗﹒", "/": "⁄∕", ":": "∶︰", "'": "′’‘", '"': "“”", "≤": "⩽≦",
+    "≥": "⩾≧", "°": "º˚", "∼": "∽", "≅": "≌", "Δ": "∆", "∑": "Σ", "…": "⋯", "+": "﹢➕",
+    "=": "﹦═", "⟨": "〈〈", "⟩": "〉〉", "□": "☐▢◻⬜", "∥": "⫽", "÷": "➗", "μ": "µ",
+    " ": "\t\r\u00a0\u2002\u2003\u3000",
+}  # fmt: skip
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) != "，"}
+_MATHS_LETTERS = {
+    code: ord(letter)
+    for code in range(0x1D400, 0x1D800)
+    if len(letter := unicodedata.normalize("NFKC", chr(code))) == 1
+}
+# One character for one, so that positions need no map.
+_SAME_LENGTH = _FULL_WIDTH | _MATHS_LETTERS
+_SAME_LENGTH |= {ord(each): ord(sign) for sign, alike in _LOOKALIKES.items() for each in alike}
+
+_SPELLINGS = {
+    "<=": "≤", ">=": "≥", "!=": "≠", "=>": "⇒", "->": "→", "+/-": "±", "...": "…", "==": "=",
+    "，": ", ", "sqrt": "√", "cbrt": "∛", "pi": "π", "theta": "θ", "℃": "°C", "℉": "°F",
+    "㎡": "m^2", "㎝": "cm", "㎏": "kg", "″": "''", "\u2009": " ", "\u202f": " ",
+}  # fmt: skip
+_OPERAND_END = r"[\w)\]%°!|']"
+_NOTATION = re.compile(
+    rf"""
+      (?P<raised>[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱˣʸᵃᵇᵏᵐᵗʳᵀ]+)
+    | (?P<lowered>[₀-₉₊₋ₐₑₓₖₘₙᵢⱼᵣᵤₜ]+)
+    | (?P<vulgar>[¼-¾⅐-⅞])
+    | (?P<accented>[A-Za-z\d][\u0304\u0305\u0307\u20d7\u0302]|[ȳŷ])
+    | (?P<power>(?<=[\d)])\*\*(?=[\d(])|(?<=\b[a-z])\*\*(?=\d)|(?<=[\w)])\ \*\*\ (?=\d))
+    | (?P<times>(?<={_OPERAND_END})(?:\*(?=[A-Za-z\d(√π$-])|\ \*\ )|(?<=\d)(?:\ \*|\*\ )(?=\d))
+    | (?P<thin>(?<=\d)[\u2009\u202f](?=\d{{3}}(?!\d))|[\u200b\u2060\ufeff\u00ad])
+    | (?P<emphasis>\*+|`+|</?(?:answer|think|b|i|em|strong|p|u)>|<<[^<>\n]{{1,80}}>>)
+    | (?P<spelling><=|>=|(?<![\w)])!=|=>|->|\+/-|\.\.\.|==|[，℃℉㎡㎝㎏″\u2009\u202f]
+        |(?<![A-Za-z])(?:sqrt|cbrt|pi|theta)(?![A-Za-z]))
+    """,
+    re.VERBOSE,
+)
+_SPACES = re.compile(rf"(?<=[{HAN}(\[√\n]) +| +(?=[{HAN})\]^\n])|(?<! )(?P<run>  +)")
+_WIDE_GAP = re.compile(" {3,}")
+
+
+def normalise(text: str) -> Plain:
+    plain = Plain(text.translate(_SAME_LENGTH))
+    plain = plain.edit(latex_edits(plain.text)).rewrite(_NOTATION, _plain_form)
+    # Long runs go first, or looking past each of their spaces would take quadratic time.
+    return plain.rewrite(_WIDE_GAP, " ").rewrite(_SPACES, lambda gap: " " if gap["run"] else "")
+
+
+def _plain_form(match: re.Match[str]) -> str:
+    found = match[0]
+    before = match.string[max(0, match.start() - 1) : match.start()]
+    match match.lastgroup:
+        case "raised" | "lowered":
+            script = unicodedata.normalize("NFKC", found).replace("−", "-")
+            mark = "^" if match.lastgroup == "raised" else "_"
+            return mark + (script if script.isdigit() or len(script) == 1 else f"({script})")
+        case "vulgar":
+            gap = " " if before.isalnum() else ""
+            return gap + unicodedata.normalize("NFKC", found).replace("⁄", "/")
+        case "accented":
+            base, accent = list(unicodedata.normalize("NFD", found))
+            name = {"\u20d7": "vec", "\u0302": "hat"}.get(accent, "bar")
+            return f"{name}({base})"
+        case "power":
+            return "^"
+        case "times":
+            return found.replace("*", "×")
+        case "emphasis" | "thin":
+            return ""
+    return _SPELLINGS[found]
