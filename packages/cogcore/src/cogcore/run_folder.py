@@ -12,6 +12,13 @@ from cogcore.types import Item, Reply, Result, Score, Slot
 
 FORMAT_VERSION = 1
 
+MANIFEST = "run.json"
+ITEMS = "items.jsonl"
+REPLIES = "replies.jsonl"
+RESULTS = "results.jsonl"
+SUMMARY = "summary.json"
+REPORT = "report.html"
+
 
 @frozen
 class RunFolder:
@@ -19,7 +26,7 @@ class RunFolder:
 
     def manifest(self) -> Row:
         """run.json: `format_version`, `settings`, `dataset` and `versions`."""
-        manifest = self._document("run.json")
+        manifest = self._document(MANIFEST)
         if manifest.get("format_version") != FORMAT_VERSION:
             raise UsageError(
                 f"{self.path} has format version {manifest.get('format_version')}, and this cog "
@@ -28,34 +35,33 @@ class RunFolder:
         return manifest
 
     def summary(self) -> Row:
-        return self._document("summary.json")
+        return self._document(SUMMARY)
 
     def scores(self) -> list[Score]:
         return [from_row(row, Score) for row in self.summary()["scores"]]
 
     def items(self) -> Iterator[Item]:
-        return (from_row(row, Item) for row in self._rows("items.jsonl"))
+        return (from_row(row, Item) for row in self.rows(ITEMS))
 
     def replies(self) -> Iterator[tuple[Slot, Reply]]:
         """In the order of arrival. A failed request may be followed by a later reply to it."""
-        for row in self._rows("replies.jsonl"):
-            yield from_row(row, Slot), from_row({**row, "text": row["response"]}, Reply)
+        return map(read_reply, self.rows(REPLIES))
 
     def results(self) -> Iterator[Result]:
-        return (from_row(row, Result) for row in self._rows("results.jsonl"))
+        return (from_row(row, Result) for row in self.rows(RESULTS))
 
-    def _file(self, name: str) -> Path:
+    def file(self, name: str) -> Path:
         path = self.path / name
         if not path.is_file():
             raise UsageError(f"{self.path} is not a finished run folder: it has no {name}.")
         return path
 
     def _document(self, name: str) -> Row:
-        path = self._file(name)
+        path = self.file(name)
         return _parse(path.read_bytes(), str(path))
 
-    def _rows(self, name: str) -> Iterator[Row]:
-        path = self._file(name)
+    def rows(self, name: str) -> Iterator[Row]:
+        path = self.file(name)
         with path.open("rb") as lines:
             for number, line in enumerate(lines, start=1):
                 # A last line with no end was torn by a crash.
@@ -67,6 +73,10 @@ def reply_row(slot: Slot, reply: Reply) -> Row:
     """A line of replies.jsonl."""
     row = to_row(reply)
     return to_row(slot) | {"response": row.pop("text")} | row
+
+
+def read_reply(row: Row) -> tuple[Slot, Reply]:
+    return from_row(row, Slot), from_row({**row, "text": row["response"]}, Reply)
 
 
 def _parse(content: bytes, place: str) -> Row:

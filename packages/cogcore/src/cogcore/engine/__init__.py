@@ -1,5 +1,31 @@
 """The one path that calls models, with its cache, retries and resume."""
 
 from cogcore.engine.client import Client, Failure
+from cogcore.engine.estimating import Estimate, estimate
+from cogcore.engine.executor import Executor, Workload, result_lines
+from cogcore.engine.finishing import GateError, IncompleteRunError, RunError
+from cogcore.engine.rescoring import score
+from cogcore.engine.running import run
+from cogcore.engine.solver import Problem, Solver
+from cogcore.engine.task import Case, Prompt, Prompting, Task
 
-__all__ = ["Client", "Failure"]
+__all__ = [
+    "Case",
+    "Client",
+    "Estimate",
+    "Executor",
+    "Failure",
+    "GateError",
+    "IncompleteRunError",
+    "Problem",
+    "Prompt",
+    "Prompting",
+    "RunError",
+    "Solver",
+    "Task",
+    "Workload",
+    "estimate",
+    "result_lines",
+    "run",
+    "score",
+]

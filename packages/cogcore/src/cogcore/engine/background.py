@@ -2,9 +2,9 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import asynccontextmanager, closing, suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -40,6 +40,22 @@ class BackgroundLoop:
     def _serve(self) -> None:
         self._loop.run_forever()
         self._loop.close()
+
+
+def run_to_end(work: Coroutine[Any, Any, T]) -> T:
+    """`asyncio.run`, for a thread that may have a loop running already."""
+    with closing(BackgroundLoop()) as loop:
+        return loop.run(work)
+
+
+@asynccontextmanager
+async def task_group() -> AsyncIterator[asyncio.TaskGroup]:
+    """Raises the first error itself, where `TaskGroup` would wrap it."""
+    try:
+        async with asyncio.TaskGroup() as group:
+            yield group
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from errors.exceptions[0].__cause__
 
 
 async def _wind_down(last: Callable[[], Coroutine[Any, Any, None]] | None) -> None:

@@ -2,22 +2,22 @@
 
 import hashlib
 import json
-import logging
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 
 from cogcore.cache_dir import cache_dir
+from cogcore.engine.progress import warn
 from cogcore.rows import from_row, to_row
-from cogcore.types import Reply, Request
+from cogcore.types import Model, Reply, Request
 
 _FILE = "replies-v1.sqlite3"
-_log = logging.getLogger("cog")
 
 
-def request_key(identity: str, request: Request) -> bytes:
+def request_key(model: Model, identity: str, request: Request) -> bytes:
     """Every field of the request counts, so a new setting cannot be forgotten here."""
-    return hashlib.sha256(json.dumps([identity, to_row(request)], sort_keys=True).encode()).digest()
+    whole = json.dumps([model.spec, identity, to_row(request)], sort_keys=True)
+    return hashlib.sha256(whole.encode()).digest()
 
 
 class ReplyCache:
@@ -46,7 +46,7 @@ class ReplyCache:
             row: tuple[str] | None = self._database.execute(statement, values).fetchone()
         except (sqlite3.Error, OSError) as error:
             if not self._warned:
-                _log.warning("The cache %s cannot be used (%s). Going on.", self._path, error)
+                warn(f"The cache {self._path} cannot be used ({error}). Going on without it.")
             self._warned = True
             return None
         return row

@@ -46,7 +46,7 @@ class Caller:
         self.concurrency = concurrency or backend.concurrency
         self._model = model
         self._backend = backend
-        self._identity = f"{model.spec}\n{backend.identity()}"
+        self._identity = backend.identity()
         self._cache = ReplyCache() if cache else None
         self._retries = retries
         self._format = format
@@ -65,7 +65,7 @@ class Caller:
             raise type(error)(scrub(str(error), self._model)) from None
         return _as_seen(reply, self._format)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._cache:
             self._cache.close()
         if self._opening:
@@ -76,7 +76,7 @@ class Caller:
     async def _recall_or_fetch(self, request: Request) -> Reply:
         if self._cache is None:
             return await self._fetch(request)
-        key = request_key(self._identity, request)
+        key = request_key(self._model, self._identity, request)
         while twin := self._under_way.get(key):
             await twin.wait()
         if known := self._cache.get(key):

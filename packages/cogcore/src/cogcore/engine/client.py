@@ -1,6 +1,5 @@
 """Calls a model outside a run, with the engine's cache and retries."""
 
-import asyncio
 import threading
 import weakref
 from collections.abc import Callable, Sequence
@@ -8,7 +7,7 @@ from typing import Any, Self, TypeVar
 
 from attrs import evolve, frozen
 
-from cogcore.engine.background import BackgroundLoop
+from cogcore.engine.background import BackgroundLoop, task_group
 from cogcore.engine.caller import Caller, build_backend
 from cogcore.engine.json_finder import json_values
 from cogcore.types import Message, Model, Reply, Request
@@ -72,7 +71,7 @@ class Client:
             if self._session is None:
                 caller = Caller(self.model, build_backend(self.model), **self._options)
                 loop = BackgroundLoop()
-                self._session = loop, caller, weakref.finalize(self, loop.close, caller.close)
+                self._session = loop, caller, weakref.finalize(self, loop.close, caller.aclose)
             return self._session[:2]
 
 
@@ -84,12 +83,9 @@ async def _ask_all(caller: Caller, requests: Sequence[Request]) -> list[Reply]:
         for index, request in remaining:
             replies[index] = await caller.ask(request)
 
-    try:
-        async with asyncio.TaskGroup() as group:
-            for _ in range(min(caller.concurrency, len(requests))):
-                group.create_task(work())
-    except ExceptionGroup as errors:
-        raise errors.exceptions[0] from None
+    async with task_group() as group:
+        for _ in range(min(caller.concurrency, len(requests))):
+            group.create_task(work())
     return [replies[index] for index in range(len(requests))]
 
 

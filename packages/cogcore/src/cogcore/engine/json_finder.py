@@ -23,7 +23,8 @@ _MOST_OPENERS = 200
 def json_values(text: str) -> list[Any]:
     """The outermost objects and lists, likeliest first: objects before lists, late before early."""
     found = [value for value in islice(_candidates(text), _MOST_OPENERS) if value is not None]
-    return sorted(reversed(found), key=lambda value: not (value and isinstance(value, dict)))
+    found.reverse()
+    return sorted(found, key=lambda value: not (value and isinstance(value, dict)))
 
 
 def _candidates(text: str) -> Iterator[Any]:

@@ -36,7 +36,7 @@ def cost_of(reply: Reply, price: Price | None) -> float | None:
 
 
 class Budget:
-    """A request starts only if the limit would hold were every reply in flight as long as can be."""
+    """A request starts only if the limit holds even with every reply in flight at full length."""
 
     def __init__(self, limit: float, spent: float = 0.0) -> None:
         self.spent = spent

@@ -1,0 +1,113 @@
+"""The `ray` executor. Workers only generate and score; the run folder stays with the driver."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from cog_backends.ray_cluster import cluster
+from cog_backends.ray_workers import ModelWorker, ScoringWorker
+from cogcore.backend import Backend, Price, TransientError
+from cogcore.engine import Workload
+from cogcore.errors import IncompleteError, UsageError
+from cogcore.scoring import Answered
+from cogcore.types import Model, Reply, Request
+
+T = TypeVar("T")
+
+_ON_GPUS = ("hf", "vllm")
+_REPLIES_FOR_A_SCORER = 500
+_MOST_SCORERS = 16
+# A sliver of a CPU keeps workers off a head node that offers none, and never makes them queue.
+_ACTOR = {
+    "num_cpus": 0.01,
+    "scheduling_strategy": "SPREAD",
+    "max_restarts": -1,
+    "max_task_retries": 3,
+}
+
+
+class RayExecutor:
+    def __init__(self, workload: Workload) -> None:
+        self._cleanup = ExitStack()
+        self._ray = self._cleanup.enter_context(cluster())
+        self._workers = workload.workers
+        self._cpus = max(1, int(self._ray.cluster_resources().get("CPU", 1)))
+        wanted = 1 + workload.replies // _REPLIES_FOR_A_SCORER
+        self.scorers = workload.workers or min(self._cpus, wanted, _MOST_SCORERS)
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+        scorer = self._ray.remote(**_ACTOR)(ScoringWorker)
+        for _ in range(self.scorers):
+            self._idle.put(actor := scorer.remote(workload.scorer.settings))
+            self._cleanup.callback(self._ray.kill, actor)
+
+    def place(self, model: Model, backend: Backend) -> Backend:
+        """By default a copy for each group of GPUs that the model spans, else for each node."""
+        gpus = int(self._ray.cluster_resources().get("GPU", 0)) * (model.backend in _ON_GPUS)
+        each = int(model.options.get("tensor_parallel_size", 1)) if gpus else 0
+        nodes = sum(node["Alive"] and "CPU" in node["Resources"] for node in self._ray.nodes())
+        copies = self._workers or max(1, gpus // each if each else nodes)
+        if copies * each > gpus:
+            raise UsageError(
+                f"{copies} of {model.spec} need {copies * each} GPUs, and the cluster has {gpus}. "
+                "Lower --workers."
+            )
+        return _Copies(self._ray, model, backend, copies, each, max(1, self._cpus // copies))
+
+    def score(self, batch: Sequence[Answered]) -> list[str]:
+        actor = self._idle.get()
+        try:
+            lines: list[str] = _unless_error(self._ray.get(actor.score.remote(batch)))
+        except self._ray.exceptions.RayError as error:
+            raise IncompleteError(f"A Ray worker keeps failing to score: {error}") from None
+        finally:
+            self._idle.put(actor)
+        return lines
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+
+class _Copies:
+    """A backend that sends each request to the least busy copy of the model."""
+
+    def __init__(
+        self, ray: Any, model: Model, backend: Backend, copies: int, gpus: int, threads: int
+    ) -> None:
+        self.concurrency = backend.concurrency * copies
+        self._ray = ray
+        self._backend = backend
+        self._worker = ray.remote(**_ACTOR, num_gpus=gpus, max_concurrency=100_000)(ModelWorker)
+        self._arguments = model, threads
+        self._in_flight = [0] * copies
+        self._actors: list[Any] = []
+
+    def identity(self) -> str:
+        return self._backend.identity()
+
+    def price(self) -> Price | None:
+        return self._backend.price()
+
+    async def open(self) -> None:
+        self._actors = [self._worker.remote(*self._arguments) for _ in self._in_flight]
+
+    async def generate(self, request: Request) -> Reply:
+        index = self._in_flight.index(min(self._in_flight))
+        self._in_flight[index] += 1
+        try:
+            reply: Reply = _unless_error(await self._actors[index].generate.remote(request))
+        except self._ray.exceptions.RayError as error:
+            raise TransientError(f"A Ray worker failed: {error}") from None
+        finally:
+            self._in_flight[index] -= 1
+        return reply
+
+    async def close(self) -> None:
+        for actor in self._actors:
+            self._ray.kill(actor)
+
+
+def _unless_error(outcome: T | Exception) -> T:
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome

@@ -1,0 +1,56 @@
+"""Turns an item into messages, with the templates in this folder or the user's own."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cog_gen.prompts.templates import Templates
+from cogcore.engine import Case, Prompt, Prompting
+from cogcore.types import Item, Message, Point
+
+_ZH_GRADES = (
+    *(f"小学{number}年级" for number in "一二三四五六"),
+    *(f"初中{number}年级" for number in "七八九"),
+    *(f"高中{number}年级" for number in "一二三"),
+)
+
+
+def prompt(task: str, case: Case, target: int | None, points: Sequence[Point] = ()) -> Prompt:
+    """No template is shown the answer or the solutions."""
+    item, templates = case.item, _templates(case.prompting)
+    language = "zh" if item.language == "zh" else "en"
+    context = {
+        "id": item.id,
+        "question": item.question,
+        "options": item.options,
+        "language": item.language,
+        "labels": item.labels,
+        "curriculum": case.curriculum.name,
+        "points": points,
+        "format": case.prompting.format,
+    } | _grade_context(target, language)
+    asking = Message("user", templates.render(f"{task}.{language}.j2", context))
+    history = _history(item)
+    if (system := templates.system(context)) is not None:
+        history = [Message("system", system), *(each for each in history if each.role != "system")]
+    return Prompt((*history, asking), target)
+
+
+@lru_cache(maxsize=4)
+def _templates(prompting: Prompting) -> Templates:
+    return Templates(prompting.templates, prompting.system)
+
+
+def _grade_context(target: int | None, language: str) -> dict[str, object]:
+    """Left undefined without a target, so that no prompt ever says "grade None"."""
+    if target is None:
+        return {}
+    if language == "en":
+        return {"grade": target, "grade_name": f"grade {target}"}
+    named = dict(enumerate(_ZH_GRADES, start=1))
+    return {"grade": target, "grade_name": named.get(target, f"{target}年级")}
+
+
+def _history(item: Item) -> list[Message]:
+    """In a chat, the turns before the one that asks the question."""
+    asks = [index for index, message in enumerate(item.messages) if message.role == "user"]
+    return list(item.messages[: asks[-1]]) if asks else []

@@ -1,0 +1,81 @@
+"""Loads and renders Jinja templates, and explains what is wrong with the user's."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from jinja2 import DictLoader, StrictUndefined, Template, TemplateError, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from cogcore.errors import UsageError, unknown_name
+from cogcore.readers import read_text
+
+Context = Mapping[str, object]
+
+_SINGLE_BRACES = re.compile(r"(?<![{\w])\{(grade|grade_name|language|question)\}(?!\})")
+_LITERAL = "To keep {{, {% or {# as text, put {% raw %} before it and {% endraw %} after."
+
+
+class Templates:
+    def __init__(self, folder: Path | None, system: Path | None) -> None:
+        self._paths = _listed(Path(__file__).parent)
+        self._paths |= _overrides(folder, self._paths) if folder else {}
+        self._environment = ImmutableSandboxedEnvironment(
+            loader=DictLoader({name: _source(path) for name, path in self._paths.items()}),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self._system = (system, self._compiled(system)) if system else None
+
+    def render(self, name: str, context: Context) -> str:
+        with self._explained(self._paths[name], context):
+            return self._environment.get_template(name).render(context).strip()
+
+    def system(self, context: Context) -> str | None:
+        if self._system is None:
+            return None
+        path, template = self._system
+        with self._explained(path, context):
+            return template.render(context).strip()
+
+    def _compiled(self, path: Path) -> Template:
+        with self._explained(path, {}):
+            return self._environment.from_string(_source(path))
+
+    @contextmanager
+    def _explained(self, path: Path, context: Context) -> Iterator[None]:
+        try:
+            yield
+        except TemplateSyntaxError as error:
+            place = f"{self._paths.get(error.name or '', path)}, line {error.lineno}"
+            raise UsageError(f"{place}: {error.message}. {_LITERAL}") from None
+        except (TemplateError, ArithmeticError, RecursionError, TypeError, ValueError) as error:
+            advice = f"A template can use: {', '.join(context)}."
+            if "grade" not in context and "'grade" in str(error):
+                advice = "This item has no grade. Give one with --grade."
+            raise UsageError(f"{path}, for item {context['id']}: {error}. {advice}") from None
+
+
+def _listed(folder: Path) -> dict[str, Path]:
+    return {path.name: path for path in sorted(folder.glob("*.j2"))}
+
+
+def _overrides(folder: Path, built_in: Mapping[str, Path]) -> dict[str, Path]:
+    """A misspelt name would be ignored in silence. The user's own parts start with `_`."""
+    found = _listed(folder)
+    if not found:
+        raise UsageError(f"{folder} is not a folder of templates with names such as grade.en.j2.")
+    for name in found:
+        if name not in built_in and not name.startswith("_"):
+            raise UsageError(f"{folder}: {unknown_name('template', name, built_in)}")
+    return found
+
+
+def _source(path: Path) -> str:
+    """`{grade}` is how most people write it first, and must not reach the model as it is."""
+    if not (text := read_text(path)).strip():
+        raise UsageError(f"{path} is empty.")
+    return _SINGLE_BRACES.sub(r"{{ \1 }}", text)

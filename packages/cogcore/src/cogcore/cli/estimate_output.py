@@ -1,0 +1,37 @@
+"""What `cog run --dry-run` prints."""
+
+from collections.abc import Iterator
+
+import click
+
+from cogcore.cli.run_output import dollars
+from cogcore.engine import Estimate
+from cogcore.engine.estimating import ModelEstimate
+from cogcore.engine.progress import printable
+from cogcore.rows import to_line, to_row
+
+
+def show_estimate(estimate: Estimate, *, as_json: bool) -> None:
+    if as_json:
+        click.echo(to_line(to_row(estimate)), nl=False)
+    else:
+        click.echo(printable("\n".join(_lines(estimate))))
+
+
+def _lines(estimate: Estimate) -> Iterator[str]:
+    yield f"Requests: {estimate.requests} ({estimate.items} items; {', '.join(estimate.tasks)})"
+    yield f"Run folder: {estimate.out}"
+    for model in estimate.models:
+        yield f"\n{model.model}"
+        yield f"  To ask: {model.to_ask} ({model.requests - model.to_ask} stored or cached)"
+        yield f"  Tokens: about {model.input_tokens:,} in, at most {model.max_output_tokens:,} out"
+        yield f"  Cost: {_cost(model)}"
+    yield "\nThe first prompt:"
+    for message in estimate.prompt:
+        yield f"[{message.role}]\n{message.content}"
+
+
+def _cost(model: ModelEstimate) -> str:
+    if model.min_cost == model.max_cost:
+        return dollars(model.max_cost)
+    return f"{dollars(model.min_cost)} to {dollars(model.max_cost)}, by the length of the replies"

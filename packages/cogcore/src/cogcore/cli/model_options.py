@@ -1,0 +1,71 @@
+"""The flags that say which model to call, and how."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from cogcore.cli.options import Command
+from cogcore.engine.flags import DEFAULT_MODEL, PUBLISHED_SAMPLING
+
+
+def options(*each: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    """Several options as one decorator."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(each):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def given_flags() -> dict[str, Any]:
+    """Only what was typed, so that a default never hides a setting from a file or a stored run."""
+    context = click.get_current_context()
+    return {
+        name: value
+        for name, value in context.params.items()
+        if context.get_parameter_source(name) is not ParameterSource.DEFAULT
+    }
+
+
+model_options = options(
+    click.option(
+        "--model",
+        "models",
+        multiple=True,
+        metavar="SPEC",
+        help=f"backend:name. Repeatable. Default: {DEFAULT_MODEL}.",
+    ),
+    click.option("--base-url", metavar="URL", help="The server of an openai or litellm model."),
+    click.option("--api-key-env", metavar="NAME", help="The environment variable with the key."),
+    click.option(
+        "--temperature",
+        metavar="X",
+        help=f"Default: {PUBLISHED_SAMPLING.temperature}. 'default' leaves it to the model.",
+    ),
+    click.option(
+        "--top-p",
+        metavar="X",
+        help=f"Default: {PUBLISHED_SAMPLING.top_p}. 'default' leaves it to the model.",
+    ),
+    click.option("--top-k", type=int, metavar="N", help="Sample from the N likeliest tokens."),
+    click.option(
+        "--max-tokens", type=int, metavar="N", help=f"Default: {PUBLISHED_SAMPLING.max_tokens}."
+    ),
+    click.option("--seed", type=int, metavar="N", help="For samples that can be drawn again."),
+    click.option("--stop", multiple=True, metavar="TEXT", help="End a reply here. Repeatable."),
+    click.option("--repetition-penalty", type=float, metavar="X", help="1 is no penalty."),
+    click.option(
+        "--option",
+        "options",
+        multiple=True,
+        metavar="NAME=VALUE",
+        help="A setting of the backend, such as timeout=60 or device=cuda. Repeatable.",
+    ),
+    click.option(
+        "--concurrency", type=int, metavar="N", help="Requests in flight. Default: the backend's."
+    ),
+)

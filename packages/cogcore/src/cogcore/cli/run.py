@@ -1,0 +1,47 @@
+"""`cog run`."""
+
+import click
+
+from cogcore import engine
+from cogcore.cli.estimate_output import show_estimate
+from cogcore.cli.folder_options import folder_options
+from cogcore.cli.model_options import given_flags, model_options
+from cogcore.cli.options import scoring_options
+from cogcore.cli.run_output import show_outcome
+from cogcore.engine.caller import RETRIES
+
+
+@click.command()
+@click.argument("config", metavar="[FILE.toml]", required=False)
+@click.option("--data", metavar="FILE", help="A file, a dataset or hf:ORG/NAME. Default: starter.")
+@model_options
+@click.option(
+    "--task",
+    "tasks",
+    multiple=True,
+    metavar="NAME",
+    help="unconstrained, grade, knowledge or choice. Repeatable. Default: those that apply.",
+)
+@click.option("--system", metavar="FILE", help="Your system prompt. {{ grade }} is the target.")
+@click.option("--prompts", metavar="DIR", help="Templates to use instead, such as grade.en.j2.")
+@click.option("--samples", type=int, metavar="N", help="Replies to each prompt. Default: 1.")
+@click.option("--solver", metavar="NAME", help="How a reply is got. Default: once.")
+@click.option("--decoder", metavar="NAME", help="A decoder plugin.")
+@click.option("--retries", type=int, metavar="N", help=f"For each request. Default: {RETRIES}.")
+@click.option("--max-cost", type=float, metavar="USD", help="Stop before the run costs more.")
+@click.option("--dry-run", is_flag=True, help="Show the requests, cost and a prompt. Ask nothing.")
+@folder_options
+@scoring_options
+def run(**_: object) -> None:
+    """Ask models, then check, grade, score and report.
+
+    The same command again resumes the run. Flags beat the settings in FILE.toml.
+
+    Exit status: 0 done, 1 a gate failed, 2 bad input, 3 incomplete.
+    """
+    flags = given_flags()
+    config, as_json = flags.pop("config", None), flags.pop("as_json", False)
+    if flags.pop("dry_run", False):
+        show_estimate(engine.estimate(config, **flags), as_json=as_json)
+    else:
+        show_outcome(lambda: engine.run(config, **flags), as_json=as_json)

@@ -1,0 +1,152 @@
+"""What `cog run` and `cog score` print, all of it from summary.json."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import click
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from cogcore import registry
+from cogcore.engine import RunError
+from cogcore.engine.progress import printable
+from cogcore.rows import Row, to_line
+from cogcore.run_folder import REPORT, RunFolder
+
+_POINTS_SHOWN = 5
+_WIDTH_OFF_A_TERMINAL = 160
+_COUNTS = {
+    "no_key": "without an answer key",
+    "no_evidence": "with no working to grade",
+    "inferred_targets": "with a target inferred from the reference solution",
+    "unfit_targets": "targets that their own reference solution exceeds",
+}
+
+
+def show_outcome(work: Callable[[], RunFolder], *, as_json: bool) -> None:
+    """A run that is incomplete, or fails a gate, still shows what it has."""
+    try:
+        folder = work()
+    except RunError as error:
+        _show(error.folder, as_json)
+        raise
+    _show(folder, as_json)
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return f"${amount:.4f}" if 0 < amount < 1 else f"${amount:,.2f}"
+
+
+def _show(folder: RunFolder, as_json: bool) -> None:
+    summary = folder.summary()
+    if as_json:
+        click.echo(to_line({"run": str(folder.path)} | summary), nl=False)
+        return
+    console = Console(width=None if sys.stdout.isatty() else _WIDTH_OFF_A_TERMINAL)
+    for model in folder.manifest()["settings"]["models"]:
+        for part in _model_parts(model, summary):
+            console.print(part)
+    for line in _closing_lines(folder):
+        console.print(_text(line), soft_wrap=True)
+
+
+def _model_parts(model: str, summary: Row) -> Iterator[RenderableType]:
+    scores, counts, points, usage = (
+        [row for row in summary[name] if row["model"] == model]
+        for name in ("scores", "counts", "above_points", "usage")
+    )
+    yield _text(model, "bold")
+    if not counts:
+        yield "No replies.\n"
+        return
+    whole = [score for score in scores if score["slice"] is None]
+    yield _score_table(whole)
+    yield from map(_text, _legend(whole))
+    yield ""
+    yield _table(None, ([row["task"], _counts(row)] for row in counts))
+    if points:
+        yield ""
+        yield _point_table(points)
+    yield from (_text(f"\n{_usage(row)}") for row in usage if _was_asked(row))
+    yield ""
+
+
+def _score_table(scores: Sequence[Row]) -> Table:
+    tasks = list(dict.fromkeys(score["task"] for score in scores))
+    cells = {(each["metric"], each["task"]): _figure(each) for each in scores}
+    rows = ([name, *(cells.get((name, task), "") for task in tasks)] for name in _measured(scores))
+    return _table(["", *tasks], rows)
+
+
+def _figure(score: Row) -> str:
+    if score["value"] is None:
+        return "–"
+    ends = ", ".join("?" if end is None else f"{end:.2f}" for end in (score["low"], score["high"]))
+    return f"{score['value']:.2f} [{ends}] n={score['n']}"
+
+
+def _measured(scores: Sequence[Row]) -> list[str]:
+    valued = {score["metric"] for score in scores if score["value"] is not None}
+    return [name for name in dict.fromkeys(score["metric"] for score in scores) if name in valued]
+
+
+def _legend(scores: Sequence[Row]) -> Iterator[str]:
+    measured, known = _measured(scores), registry.installed().entries("metrics")
+    if measured:
+        meanings = (f"{name}: {known[name].entry.summary}" for name in measured if name in known)
+        yield " ".join(["\nBrackets hold 95% intervals.", *meanings])
+    reasons = {each["metric"]: each["reason"] for each in scores if each["metric"] not in measured}
+    if reasons:
+        yield "Not measured: " + "; ".join(f"{name} ({why})" for name, why in reasons.items()) + "."
+
+
+def _counts(row: Row) -> str:
+    statuses = [f"{count} {status}" for status, count in row["statuses"].items() if count]
+    others = [f"{row[name]} {what}" for name, what in _COUNTS.items() if row.get(name)]
+    return f"{row['replies']} replies: " + "; ".join(filter(None, [", ".join(statuses), *others]))
+
+
+def _point_table(points: Sequence[Row]) -> Table:
+    replies: Counter[tuple[object, ...]] = Counter()
+    for row in points:
+        replies[row["name"], row["grade"], row["curriculum"]] += row["replies"]
+    rows = ([*point, count] for point, count in replies.most_common(_POINTS_SHOWN))
+    return _table(["Commonest above-grade points", "Grade", "Curriculum", "Replies"], rows)
+
+
+def _was_asked(usage: Row) -> bool:
+    """Of replies that were logged elsewhere nothing is known."""
+    return bool(usage["input_tokens"] or usage["output_tokens"] or usage["cached"])
+
+
+def _usage(row: Row) -> str:
+    return (
+        f"Requests: {row['requests']} ({row['cached']} from the cache). Tokens: "
+        f"{row['input_tokens']:,} in, {row['output_tokens']:,} out. Cost: {dollars(row['cost'])}."
+    )
+
+
+def _closing_lines(folder: RunFolder) -> Iterator[str]:
+    manifest = folder.manifest()
+    curricula = ", ".join(manifest["versions"]["curriculum"])
+    yield f"Curriculum: {curricula}. Grader: {manifest['settings']['scoring']['grader']}."
+    yield f"Run folder: {folder.path}"
+    if (folder.path / REPORT).exists():
+        yield f"Report: {folder.path / REPORT}"
+
+
+def _table(header: Sequence[str] | None, rows: Iterable[Sequence[object]]) -> Table:
+    table = Table(box=None, pad_edge=False, show_header=header is not None)
+    for title in header or ():
+        table.add_column(_text(title), overflow="fold")
+    for row in rows:
+        table.add_row(*map(_text, row))
+    return table
+
+
+def _text(value: object, style: str = "") -> Text:
+    return Text(printable(value), style)

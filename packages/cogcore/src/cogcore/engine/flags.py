@@ -1,0 +1,167 @@
+"""Turns flags into settings. The command line, a TOML file and Python use the same names."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from attrs import evolve, fields_dict
+
+from cogcore.engine import flag_values as values
+from cogcore.engine.gates import Gate, metric_bounds
+from cogcore.engine.settings import Entrant, RunSettings, ScoreSettings
+from cogcore.engine.task import Prompting
+from cogcore.errors import UsageError, unknown_name
+from cogcore.types import Model, Sampling, Scoring
+
+Flags = dict[str, Any]
+Readers = Mapping[str, values.Reader]
+
+DEFAULT_MODEL = "hf:HuggingFaceTB/SmolLM2-360M-Instruct"
+PUBLISHED_SAMPLING = Sampling(temperature=1.0, top_p=0.9, max_tokens=1000)
+
+_MODEL_FLAGS: Readers = {
+    "base_url": values.text,
+    "api_key_env": values.text,
+    "temperature": values.number_or_default,
+    "top_p": values.number_or_default,
+    "top_k": values.whole(0),
+    "max_tokens": values.whole(1),
+    "seed": values.whole(0),
+    "stop": values.texts,
+    "repetition_penalty": values.number,
+    "options": values.table(values.anything),
+    "concurrency": values.whole(1, 100_000),
+}
+SCORE_FLAGS: Readers = {
+    "fields": values.table(values.text),
+    "limit": values.whole(1),
+    "grade": values.whole(1, 12),
+    "curriculum": values.text,
+    "grader": values.text,
+    "grader_model": values.anything,
+    "checker": values.text,
+    "judge_model": values.anything,
+    "judge_url": values.text,
+    "tolerance": values.whole(0),
+    "allow": values.texts,
+    "format": values.one_of("plain", "tagged"),
+    "no_cache": values.switch,
+    "metrics": values.texts,
+    "fail_under": values.table(values.number),
+    "fail_over": values.table(values.number),
+    "out": values.path,
+    "executor": values.text,
+    "workers": values.whole(1, 10_000),
+    "quiet": values.switch,
+}
+RUN_FLAGS: Readers = {
+    **SCORE_FLAGS,
+    **_MODEL_FLAGS,
+    "data": values.anything,
+    "models": values.several,
+    "tasks": values.texts,
+    "system": values.path,
+    "prompts": values.path,
+    "samples": values.whole(1, 10_000),
+    "solver": values.text,
+    "decoder": values.text,
+    "retries": values.whole(0),
+    "max_cost": values.dollars,
+}
+_MODEL_TABLE: Readers = {**_MODEL_FLAGS, "model": values.text, "label": values.text}
+
+
+def read_flags(given: Mapping[str, Any], readers: Readers) -> Flags:
+    """A repeatable flag may be singular or plural, and None means that it was not given."""
+    flags = {}
+    for written, value in given.items():
+        name = written.replace("-", "_")
+        name = name if name in readers else f"{name}s"
+        if name not in readers:
+            raise unknown_name("setting", written, readers)
+        if name in flags:
+            raise UsageError(f"The setting '{written}' is given twice, under two spellings.")
+        try:
+            if value is not None:
+                flags[name] = readers[name](value)
+        except ValueError as error:
+            raise UsageError(f"The setting '{written}' should be {error}.") from None
+    return flags
+
+
+def read_model_table(model: object) -> Flags:
+    return read_flags(model if isinstance(model, Mapping) else {"model": model}, _MODEL_TABLE)
+
+
+def merged(*layers: Flags) -> Flags:
+    """Later layers win, but a backend's options add up."""
+    options = {name: cell for layer in layers for name, cell in layer.get("options", {}).items()}
+    return {name: value for layer in layers for name, value in layer.items()} | {"options": options}
+
+
+def model_from(flags: Flags) -> Model:
+    if "model" not in flags:
+        raise UsageError('Each model\'s table needs a line such as model = "openai:gpt-4o-mini".')
+    sampling = evolve(PUBLISHED_SAMPLING, **_among(flags, fields_dict(Sampling)))
+    reach = _among(flags, ["base_url", "api_key_env", "options"])
+    return Model.parse(flags["model"], sampling=sampling, **reach)
+
+
+def scoring_from(flags: Flags, base: Scoring) -> Scoring:
+    changes = _among(flags, fields_dict(Scoring))
+    for name in "grader_model", "judge_model":
+        if name in flags and not isinstance(flags[name], Model):
+            defaults = {"base_url": flags.get("judge_url"), "temperature": 0, "top_p": None}
+            changes[name] = model_from(defaults | read_model_table(flags[name]))
+    return evolve(base, **changes, cache=not flags.get("no_cache"))
+
+
+def score_settings(flags: Flags, base: Scoring) -> ScoreSettings:
+    return ScoreSettings(**_among(flags, fields_dict(ScoreSettings)) | _judging(flags, base))
+
+
+def run_settings(filed: Flags, given: Flags) -> RunSettings:
+    """What is given beats a model's own table, which beats the top of the file."""
+    flags = filed | given
+    if "decoder" in flags:
+        raise UsageError(f"Unknown decoder '{flags['decoder']}': no decoder is installed.")
+    prompting = Prompting(
+        templates=flags.get("prompts"), **_among(flags, ["grade", "system", "format"])
+    )
+    made: Flags = {"models": _entrants(filed, given), "prompting": prompting}
+    return RunSettings(
+        **_among(flags, fields_dict(RunSettings)) | _judging(flags, Scoring()) | made
+    )
+
+
+def _judging(flags: Flags, base: Scoring) -> Flags:
+    gates = tuple(
+        Gate.parse(name, threshold, is_floor=side == "fail_under")
+        for side in ("fail_under", "fail_over")
+        for name, threshold in flags.get(side, {}).items()
+    )
+    metrics = flags.get("metrics", ())
+    for name in metrics:
+        metric_bounds(name)
+    if metrics:
+        metrics = values.texts([*metrics, *(gate.metric for gate in gates)])
+    return {"scoring": scoring_from(flags, base), "gates": gates, "metrics": metrics}
+
+
+def _entrants(filed: Flags, given: Flags) -> dict[str, Entrant]:
+    entrants = {}
+    for entry in given.get("models") or filed.get("models") or [DEFAULT_MODEL]:
+        whole = isinstance(entry, Model)
+        flags = merged(filed, {} if whole else read_model_table(entry), given)
+        model = entry if whole else model_from(flags)
+        label = flags.get("label", model.spec)
+        if label in entrants:
+            raise UsageError(
+                f"The model {label} is given twice. To run it with different settings, "
+                "give each a table with its own label in a TOML file."
+            )
+        entrants[label] = Entrant(model, flags.get("concurrency"))
+    return entrants
+
+
+def _among(flags: Flags, names: Iterable[str]) -> Flags:
+    return {name: flags[name] for name in names if name in flags}

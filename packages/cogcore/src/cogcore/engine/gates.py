@@ -1,0 +1,59 @@
+"""Thresholds that fail a command."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from attrs import frozen
+
+from cogcore import registry
+from cogcore.errors import UsageError, unknown_name
+from cogcore.types import Metric, Score
+
+
+def metric_bounds(name: str) -> tuple[float, float]:
+    """Refuses an unknown metric. One such as ca_pass@4 is derived from ca."""
+    metric: Metric = registry.load("metrics", re.sub(r"_pass@[1-9]\d*$", "", name))
+    return metric.bounds
+
+
+@frozen
+class Gate:
+    metric: str
+    threshold: float
+    is_floor: bool
+    task: str | None = None
+
+    @classmethod
+    def parse(cls, name: str, threshold: float, *, is_floor: bool) -> "Gate":
+        """`name` is METRIC or TASK:METRIC."""
+        task, _, metric = name.rpartition(":")
+        low, high = metric_bounds(metric)
+        if not low <= threshold <= high:
+            raise UsageError(
+                f"The threshold for {metric} is {threshold:g}, but {metric} lies between "
+                f"{low:g} and {high:g}."
+            )
+        return cls(metric, threshold, is_floor, task or None)
+
+    def check_task(self, tasks: Sequence[str]) -> None:
+        if self.task and self.task not in tasks:
+            raise unknown_name("task of this run", self.task, tasks)
+
+    def failures(self, scores: Sequence[Score]) -> Iterator[str]:
+        """Each model must pass wherever the metric has a value, and it must have one somewhere."""
+        for model in dict.fromkeys(score.model for score in scores):
+            yield from self._failures_of(model, [each for each in scores if self._on(model, each)])
+
+    def _on(self, model: str, score: Score) -> bool:
+        wanted = model, self.task or score.task, self.metric, None
+        return (score.model, score.task, score.metric, score.slice) == wanted
+
+    def _failures_of(self, model: str, scores: Sequence[Score]) -> Iterator[str]:
+        values = {score.task: score.value for score in scores if score.value is not None}
+        if not values:
+            reason = scores[0].reason if scores else f"add --metric {self.metric}"
+            yield f"{self.metric} of {model} was not measured ({reason})"
+        for task, value in values.items():
+            if value < self.threshold if self.is_floor else value > self.threshold:
+                side = f"{'under' if self.is_floor else 'over'} {self.threshold:g}"
+                yield f"{self.metric} of {model} on the {task} task is {value:.4g}, {side}"

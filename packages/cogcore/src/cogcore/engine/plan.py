@@ -1,0 +1,129 @@
+"""Every prompt of a run, made before any is sent: a bad template then costs nothing."""
+
+import hashlib
+import json
+import pickle
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+
+from attrs import frozen
+
+from cogcore import registry
+from cogcore.engine.item_file import ItemFile
+from cogcore.engine.settings import RunSettings
+from cogcore.engine.spool import Spool
+from cogcore.engine.task import Case, Prompt, Task
+from cogcore.errors import PluginError, UsageError
+from cogcore.references import Reference
+from cogcore.scoring import Scorer
+from cogcore.types import Curriculum, Item, Request, Slot
+
+_DEFAULT_TASKS = ("unconstrained", "grade", "knowledge")
+_DEFAULT_FOR_OPTIONS = "choice"
+
+
+@frozen
+class Job:
+    position: int
+    """Its place in results.jsonl: by model, item, task, target and sample."""
+    item: Item
+    slot: Slot
+    request: Request
+
+
+class Plan:
+    def __init__(self, settings: RunSettings, scorer: Scorer, name: str) -> None:
+        self.items = ItemFile(name)
+        self.curricula: set[Curriculum] = set()
+        self._settings = settings
+        self._scorer = scorer
+        names = settings.tasks or (*_DEFAULT_TASKS, _DEFAULT_FOR_OPTIONS)
+        self._tasks: Mapping[str, Task] = {name: registry.load("tasks", name) for name in names}
+        self._asked = Spool()
+        self._hash = hashlib.sha256()
+        self._prompts = 0
+        self._items_by_task: Counter[str] = Counter()
+
+    @property
+    def tasks(self) -> list[str]:
+        return [name for name in self._tasks if self._items_by_task[name]]
+
+    @property
+    def requests(self) -> int:
+        return self._prompts * self._settings.samples * len(self._settings.models)
+
+    @property
+    def version(self) -> str:
+        """Changes with any word of any prompt, and with any target."""
+        return self._hash.hexdigest()[:16]
+
+    def add(self, items: Iterable[Item]) -> None:
+        for batch in self.items.take(items):
+            asked = [(case.item, self._prompts_for(case)) for case in self._cases(batch)]
+            self._asked.append(pickle.dumps(asked))
+
+    def gaps(self) -> list[str]:
+        """Says which items a chosen task leaves out. Raises if it leaves out all."""
+        chosen = self._settings.tasks or (() if self._prompts else _DEFAULT_TASKS[:1])
+        gaps = []
+        for name in chosen:
+            needs = f"The task '{name}' needs {self._tasks[name].needs}"
+            if not self._items_by_task[name]:
+                raise UsageError(f"{needs}, and no item has that. Choose another task, or add it.")
+            if lacking := self.items.count - self._items_by_task[name]:
+                gaps.append(f"{needs}, so it leaves out {lacking} of {self.items.count} items.")
+        return gaps
+
+    def jobs(self, label: str) -> Iterator[Job]:
+        """Those of one model."""
+        labels = list(self._settings.models)
+        sampling = self._settings.models[label].model.sampling
+        position = labels.index(label) * self.requests // len(labels)
+        for record in self._asked:
+            for item, prompts in pickle.loads(record):
+                for task, prompt in prompts:
+                    for sample in range(self._settings.samples):
+                        slot = Slot(item.id, label, task, prompt.target, sample)
+                        yield Job(position, item, slot, Request(prompt.messages, sampling, sample))
+                        position += 1
+
+    def close(self) -> None:
+        self.items.close()
+        self._asked.close()
+
+    def _cases(self, batch: Sequence[Item]) -> Iterator[Case]:
+        graded = cache(lambda: self._scorer.references(batch))
+
+        def references(index: int) -> tuple[Reference, ...]:
+            return graded()[index]
+
+        for index, item in enumerate(batch):
+            curriculum = self._scorer.curriculum(item)
+            self.curricula.add(curriculum)
+            yield Case(item, curriculum, self._settings.prompting, partial(references, index))
+
+    def _prompts_for(self, case: Case) -> list[tuple[str, Prompt]]:
+        asked = [
+            (name, prompt)
+            for name in self._settings.tasks or _default_tasks(case)
+            for prompt in self._task_prompts(name, case)
+        ]
+        self._prompts += len(asked)
+        for name, prompt in asked:
+            turns = [(message.role, message.content) for message in prompt.messages]
+            self._hash.update(json.dumps([case.item.id, name, prompt.target, turns]).encode())
+        return asked
+
+    def _task_prompts(self, name: str, case: Case) -> list[Prompt]:
+        prompts = sorted(self._tasks[name].prompts(case), key=lambda prompt: prompt.target or 0)
+        if len({prompt.target for prompt in prompts}) < len(prompts):
+            raise PluginError(f"The task '{name}' gave item {case.item.id} one target twice.")
+        self._items_by_task[name] += bool(prompts)
+        return prompts
+
+
+def _default_tasks(case: Case) -> Sequence[str]:
+    item = case.item
+    labelled = case.prompting.grade or item.grade or any(each.grade for each in item.solutions)
+    return [_DEFAULT_FOR_OPTIONS] if item.options and not labelled else _DEFAULT_TASKS

@@ -1,0 +1,95 @@
+"""Everything that is settled before a model is called or a folder is written."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from cogcore import readers, registry
+from cogcore.backend import Backend
+from cogcore.engine.caller import build_backend
+from cogcore.engine.config_file import read_config
+from cogcore.engine.flags import RUN_FLAGS, read_flags, run_settings
+from cogcore.engine.manifest import (
+    default_folder,
+    model_row,
+    new_manifest,
+    scoring_row,
+    scoring_versions,
+)
+from cogcore.engine.plan import Plan
+from cogcore.engine.progress import warn
+from cogcore.engine.settings import RunSettings
+from cogcore.engine.solver import Solver
+from cogcore.errors import UsageError
+from cogcore.rows import Row
+from cogcore.scoring import Scorer
+
+
+@frozen
+class Prepared:
+    settings: RunSettings
+    backends: Mapping[str, Backend]
+    solver: Solver
+    scorer: Scorer
+    plan: Plan
+    manifest: Row
+
+    @property
+    def out(self) -> Path:
+        return self.settings.out or default_folder(self.manifest)
+
+
+@contextmanager
+def prepared(config: str | Path | None, flags: Mapping[str, Any]) -> Iterator[Prepared]:
+    filed = read_config(Path(config)) if config else {}
+    settings = run_settings(filed, read_flags(flags, RUN_FLAGS))
+    registry.load("executors", settings.executor)
+    solver = registry.load("solvers", settings.solver)
+    dataset = readers.read_items(settings.data, fields=settings.fields, limit=settings.limit)
+    backends = _backends(settings)
+    scorer = Scorer(settings.scoring)
+    with closing(Plan(settings, scorer, dataset.name)) as plan:
+        plan.add(dataset)
+        for warning in *dataset.warnings, *plan.gaps():
+            warn(warning)
+        for gate in settings.gates:
+            gate.check_task(plan.tasks)
+        manifest = _manifest(settings, backends, scorer, plan)
+        yield Prepared(settings, backends, solver, scorer, plan, manifest)
+
+
+def _backends(settings: RunSettings) -> dict[str, Backend]:
+    backends = {label: build_backend(each.model) for label, each in settings.models.items()}
+    for label, backend in backends.items():
+        if settings.max_cost is not None and backend.price() is None:
+            raise UsageError(
+                f"--max-cost cannot be kept, since the price of {label} is unknown. Give it in "
+                "dollars for a million tokens: --option input_price=X --option output_price=Y."
+            )
+    return backends
+
+
+def _manifest(
+    settings: RunSettings, backends: Mapping[str, Backend], scorer: Scorer, plan: Plan
+) -> Row:
+    prompting = settings.prompting
+    described = {
+        "models": list(settings.models),
+        "model_settings": {
+            label: model_row(each.model, backends[label]) for label, each in settings.models.items()
+        },
+        "tasks": plan.tasks,
+        "grade": prompting.grade,
+        "system": prompting.system and prompting.system.name,
+        "prompts": prompting.templates and prompting.templates.name,
+        "samples": settings.samples,
+        "solver": settings.solver,
+        "limit": settings.limit,
+        "metrics": settings.metrics,
+        "scoring": scoring_row(settings.scoring),
+    }
+    versions = {"prompts": plan.version} | scoring_versions(scorer, plan.curricula)
+    return new_manifest(described, plan.items.description(), versions, plan.requests)

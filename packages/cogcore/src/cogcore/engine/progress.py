@@ -1,0 +1,82 @@
+"""What the engine says on standard error while it works."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+Advance = Callable[[], None]
+
+_SECONDS_BETWEEN_LINES = 20
+
+
+def printable(text: object) -> str:
+    """Untrusted text, with nothing left in it that a terminal would obey."""
+    return "".join(
+        char if char.isprintable() or char in "\n\t\u3000\xa0" else ascii(char)[1:-1]
+        for char in str(text)
+    )
+
+
+def note(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def warn(message: str) -> None:
+    note(f"Warning: {message}")
+
+
+@contextmanager
+def progress(total: int, done: int, *, quiet: bool) -> Iterator[Advance]:
+    """A bar on a terminal, and an occasional line in a log. Replies already `done` set no pace."""
+    if quiet or done == total:
+        yield lambda: None
+    elif sys.stderr.isatty():
+        with _bar(total, done) as advance:
+            yield advance
+    else:
+        yield _Lines(total, done).advance
+
+
+@contextmanager
+def _bar(total: int, done: int) -> Iterator[Advance]:
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = (
+        "Replies",
+        bars.BarColumn(),
+        bars.MofNCompleteColumn(),
+        bars.TimeElapsedColumn(),
+        "elapsed,",
+        bars.TimeRemainingColumn(),
+        "left",
+    )
+    with bars.Progress(
+        *columns,
+        console=Console(stderr=True),
+        refresh_per_second=2,
+        # A local model's replies come in bursts, minutes apart.
+        speed_estimate_period=3600,
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task("", total=total, completed=done)
+        bar.advance(task, 0)  # The pace is counted from the first sample.
+        yield lambda: bar.advance(task)
+
+
+class _Lines:
+    def __init__(self, total: int, done: int) -> None:
+        self._total = total
+        self._done = self._done_at_start = done
+        self._started = self._said = time.monotonic()
+
+    def advance(self) -> None:
+        self._done += 1
+        now = time.monotonic()
+        if now - self._said >= _SECONDS_BETWEEN_LINES:
+            self._said = now
+            pace = (now - self._started) / (self._done - self._done_at_start)
+            left = timedelta(seconds=round(pace * (self._total - self._done)))
+            note(f"Replies {self._done}/{self._total}, {left} left")

@@ -1,0 +1,120 @@
+"""`run`: ask models, then check, grade, score and report."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, aclosing, closing
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from cogcore.engine.background import run_to_end, task_group
+from cogcore.engine.caller import Caller
+from cogcore.engine.executor import Executor
+from cogcore.engine.finishing import judged, started_executor, write_reports
+from cogcore.engine.generation import FAILURES_IN_A_ROW, Generation
+from cogcore.engine.money import Budget
+from cogcore.engine.preparation import Prepared, prepared
+from cogcore.engine.progress import Advance, note, progress
+from cogcore.engine.reply_log import ReplyLog, StoredReplies
+from cogcore.engine.scoring_queue import Submit, scoring_queue
+from cogcore.engine.spool import Spool
+from cogcore.engine.store import Store, disk_space, locked
+from cogcore.errors import UsageError
+from cogcore.run_folder import ITEMS, REPLIES, RunFolder
+from cogcore.scoring import Answered
+
+
+def run(config: str | Path | None = None, /, **flags: Any) -> RunFolder:
+    """Does what `cog run` does. `config` is a TOML file, and each flag is a keyword.
+
+        run(data="bank.jsonl", model="openai:gpt-4o-mini", task=["grade"], fail_under={"ca": 0.6})
+
+    Raises `UsageError` for bad input, and `IncompleteRunError` or `GateError`, both with the
+    `folder`, where the command would exit with 3 or 1.
+    """
+    with disk_space(), prepared(config, flags) as ready, locked(ready.out) as store:
+        with closing(Spool()) as results:
+            shortfalls = _fill(store, ready, results)
+            folder = write_reports(store, results)
+        return judged(folder, ready.settings.gates, shortfalls)
+
+
+def _fill(store: Store, ready: Prepared, results: Spool) -> list[str]:
+    settings, total = ready.settings, ready.plan.requests
+    stored = store.claim(ready.manifest)
+    store.write(ITEMS, ready.plan.items.lines)
+    done = len(stored.answered)
+    if not settings.quiet:
+        note(f"{store.path}: {total} requests" + (f", {done} already answered" if done else ""))
+    try:
+        with ExitStack() as stack:
+            stack.enter_context(closing(stored))
+            log = stack.enter_context(closing(ReplyLog(store.path / REPLIES)))
+            executor = stack.enter_context(started_executor(settings, ready.scorer, total))
+            advance = stack.enter_context(progress(total, done, quiet=settings.quiet))
+            budget = None if settings.max_cost is None else Budget(settings.max_cost, stored.cost)
+            return run_to_end(_Run(ready, stored, log, executor, advance, budget).fill(results))
+    except UsageError:
+        store.discard_if_empty()
+        raise
+
+
+@frozen
+class _Run:
+    ready: Prepared
+    stored: StoredReplies
+    log: ReplyLog
+    executor: Executor
+    advance: Advance
+    budget: Budget | None
+
+    async def fill(self, results: Spool) -> list[str]:
+        """Models take turns, so that only one is in memory. Returns why replies are missing."""
+        shortfalls: list[str] = []
+        async with scoring_queue(self.executor, results) as submit, task_group() as group:
+            if self.stored.answered:
+                group.create_task(self._score_stored(submit))
+            for label in self.ready.settings.models:
+                shortfalls += self._shortfalls(label, await self._ask(label, submit))
+        return shortfalls
+
+    async def _score_stored(self, submit: Submit) -> None:
+        for label in self.ready.settings.models:
+            for job in self.ready.plan.jobs(label):
+                if job.slot in self.stored.answered:
+                    reply = self.stored.reply(job.slot)
+                    await submit(job.position, Answered(job.item, job.slot, reply))
+
+    async def _ask(self, label: str, submit: Submit) -> Generation:
+        ready = self.ready
+        async with aclosing(self._caller(label)) as caller:
+            generation = Generation(
+                caller, ready.solver, ready.scorer, self.stored, self.log, submit, self.advance
+            )
+            await generation.ask_missing(ready.plan.jobs(label))
+        return generation
+
+    def _caller(self, label: str) -> Caller:
+        settings = self.ready.settings
+        entrant = settings.models[label]
+        return Caller(
+            entrant.model,
+            self.executor.place(entrant.model, self.ready.backends[label]),
+            cache=settings.scoring.cache,
+            concurrency=entrant.concurrency,
+            retries=settings.retries,
+            format=settings.scoring.format,
+            budget=self.budget,
+        )
+
+    def _shortfalls(self, label: str, generation: Generation) -> Iterator[str]:
+        if generation.failures:
+            yield f"Requests to {label} that failed: {generation.failures}."
+            yield f"The last error: {generation.last_error}"
+        if generation.gave_up:
+            yield f"After {FAILURES_IN_A_ROW} failures in a row, no more were sent to it."
+        if generation.over_budget and self.budget:
+            yield (
+                f"One more request to {label} could pass --max-cost, with "
+                f"${self.budget.spent:.4g} spent on this run. Raise the limit to go on."
+            )

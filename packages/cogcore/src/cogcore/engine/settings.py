@@ -1,0 +1,50 @@
+"""The settings of a run, once they have been checked."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import field, frozen
+
+from cogcore.engine.caller import RETRIES
+from cogcore.engine.gates import Gate
+from cogcore.engine.task import Prompting
+from cogcore.types import Model, Scoring
+
+
+@frozen
+class Entrant:
+    """A model in a run."""
+
+    model: Model
+    concurrency: int | None = None
+
+
+@frozen(kw_only=True)
+class ScoreSettings:
+    """What `cog score` and `cog run` share."""
+
+    scoring: Scoring
+    fields: Mapping[str, str] = field(factory=dict)
+    limit: int | None = None
+    metrics: tuple[str, ...] = ()
+    gates: tuple[Gate, ...] = ()
+    out: Path | None = None
+    executor: str = "local"
+    workers: int | None = None
+    quiet: bool = False
+
+
+@frozen(kw_only=True)
+class RunSettings(ScoreSettings):
+    models: Mapping[str, Entrant]
+    """By the label that results carry."""
+    prompting: Prompting
+    data: Any = "starter"
+    """Whatever `read_items` takes."""
+    tasks: tuple[str, ...] = ()
+    """Empty means whichever apply."""
+    samples: int = 1
+    solver: str = "once"
+    retries: int = RETRIES
+    max_cost: float | None = None

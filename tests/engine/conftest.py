@@ -1,0 +1,67 @@
+import json
+
+import pytest
+
+from cogcore import registry
+from cogcore.engine import caller
+from engine import toy_plugin
+from engine.runs import Baseline, sums, worked
+from fake_server import FakeServer
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(caller, "FIRST_BACKOFF", 0.005)
+
+
+@pytest.fixture
+def toys(add_plugin, monkeypatch):
+    """The toy plugins, and no HTML report, which takes longer than all the rest."""
+    add_plugin(toy_plugin)
+    load = registry.load
+    monkeypatch.setattr(
+        registry, "load", lambda kind, name: id if name == "html" else load(kind, name)
+    )
+
+
+@pytest.fixture
+def server():
+    with FakeServer("add 4") as started:
+        yield started
+
+
+@pytest.fixture
+def write_items(tmp_path):
+    def write(rows, name="items.jsonl"):
+        lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+        (tmp_path / name).write_text("".join(lines), encoding="utf-8")
+        return name
+
+    return write
+
+
+@pytest.fixture
+def run(cog, server, toys, write_items):
+    """`cog run` on six items and one task, into `out`. Later flags replace these."""
+    data = write_items(sums(6), "sums.jsonl")
+
+    def invoke(*flags, out="out"):
+        model = ["--model", "openai:fake", "--base-url", server.url]
+        task = [] if "--task" in flags else ["--task", "grade"]
+        folder = ["--out", out] if out else []
+        return cog("run", "--data", data, *model, *task, *folder, *toy_plugin.FLAGS, *flags)
+
+    return invoke
+
+
+@pytest.fixture
+def worked_server():
+    with FakeServer(worked) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def baseline(tmp_path_factory):
+    with FakeServer(worked) as server:
+        return Baseline(tmp_path_factory.mktemp("baseline"), server)

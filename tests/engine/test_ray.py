@@ -1,0 +1,76 @@
+"""A real Ray cluster on loopback."""
+
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+from engine.runs import finish, number_in, results, start, stored, wait_until
+
+pytestmark = pytest.mark.skipif(not find_spec("ray"), reason="needs the extra: ray")
+psutil = pytest.importorskip("psutil")
+
+HOST_A_CLUSTER = """
+from cog_backends.ray_cluster import cluster
+with cluster() as ray:
+    print(ray.get_runtime_context().gcs_address, flush=True)
+    input()
+"""
+RAY = "--executor", "ray", "--workers", "2", "--concurrency", "8", "--no-cache"
+
+
+@pytest.fixture(autouse=True)
+def no_cluster_of_the_users(monkeypatch):
+    monkeypatch.delenv("RAY_ADDRESS", raising=False)
+
+
+def descendants(process, named):
+    found = []
+    for child in psutil.Process(process.pid).children(recursive=True):
+        try:
+            found += [child] * (named in " ".join(child.cmdline()))
+        except psutil.NoSuchProcess:
+            continue
+    return found
+
+
+def test_the_results_are_the_same_though_workers_are_killed(baseline, worked_server):
+    worked_server.latency = lambda call: 600 if number_in(call) >= 100 else 0
+    process = start(*baseline.command(worked_server, "out", *RAY))
+    try:
+        wait_until(lambda: worked_server.count == 108 and stored("out") == 100, process)
+        wait_until(lambda: descendants(process, "ray::ScoringWorker"), process)
+        assert not descendants(process, "dashboard.py")
+        copies = descendants(process, "ray::ModelWorker")
+        assert len(copies) == 2
+        worked_server.latency = 0
+        for worker in *copies, descendants(process, "ray::ScoringWorker")[0]:
+            worker.kill()
+        status, said = finish(process)
+    finally:
+        process.kill()
+    assert status == 0, said
+    assert results("out") == baseline.results
+    assert worked_server.count == baseline.items + 8
+
+
+def test_an_existing_cluster_resumes_a_run_and_outlives_it(baseline, worked_server, cog):
+    cog(*baseline.command(worked_server, "out"))
+    os.truncate("out/replies.jsonl", 30_000)
+    missing = baseline.items - stored("out")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", HOST_A_CLUSTER], **pipes) as host:
+        joined = {
+            "RAY_ADDRESS": host.stdout.readline().strip(),
+            "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+        }
+        assert joined["RAY_ADDRESS"].startswith("127.0.0.1:")
+        run = start(*baseline.command(worked_server, "out", *RAY), env=os.environ | joined)
+        status, said = finish(run)
+        assert descendants(host, "raylet")
+        host.communicate("\n")
+    assert status == 0, said
+    assert results("out") == baseline.results
+    assert worked_server.count == baseline.items + missing
