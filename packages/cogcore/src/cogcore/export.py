@@ -18,6 +18,7 @@ from cogcore.rows import to_line
 
 Rows = Iterable[Mapping[str, Any]]
 
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 FORMULA_START = re.compile(r"'*\s*[=+\-@]")
 """In CSV such text gets an apostrophe before it, which the CSV reader takes off again."""
 _NUMBER = re.compile(r"-\d+(?:\.\d+)?")

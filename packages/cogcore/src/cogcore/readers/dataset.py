@@ -1,7 +1,7 @@
 """A checked dataset that can be gone through many times without being held in memory."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 
 from attrs import evolve, frozen
@@ -32,10 +32,6 @@ class Dataset:
         return self._survey.count
 
     def __iter__(self) -> Iterator[Item]:
-        return (item for _, item in self.placed())
-
-    def placed(self) -> Iterator[tuple[str, Item]]:
-        """Each item with its place in the file, for messages about it."""
         repeats: Counter[str] = Counter()
         count = 0
         for row in islice(self._drafter.source.rows(), len(self)):
@@ -44,7 +40,7 @@ class Dataset:
             except ValueError:
                 break
             count += 1
-            yield row.place, self._settled(draft, repeats)
+            yield self._settled(draft, repeats)
         if count < len(self):
             raise UsageError(f"{self.name} changed while it was being read. Try again.")
 
@@ -67,14 +63,16 @@ def read_items(
     fields: Mapping[str, str] | None = None,
     need: Need = "question",
     limit: int | None = None,
+    check: Callable[[Item], None] | None = None,
 ) -> Dataset:
     """Checks every row at once, and raises all the faults as one `UsageError`.
 
     `source` is a file, a bundled dataset's name, `hf:ORG/NAME[:config][:split]`, or rows.
-    `fields` maps an item's fields to columns, as `--field` does.
+    `fields` maps an item's fields to columns, as `--field` does. `check` is shown each row's
+    item once, and a ValueError from it is listed among the faults.
     """
     if limit is not None and limit < 1:
         raise UsageError("The limit is a number of rows, and must be at least 1.")
     check_fields(fields or {})
     drafter = Drafter(open_source(source), dict(fields or {}), need)
-    return Dataset(drafter, survey(drafter, limit))
+    return Dataset(drafter, survey(drafter, limit, check))

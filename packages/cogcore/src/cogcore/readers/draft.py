@@ -14,7 +14,7 @@ from cogcore.readers.layout import MISSING, Layout
 from cogcore.readers.messages import is_chat, last_turn, parse_messages
 from cogcore.readers.options import parse_options, with_letters
 from cogcore.readers.retyped import restore, with_decimal_point
-from cogcore.readers.solutions import parse_solutions
+from cogcore.readers.solutions import parse_solutions, with_knowledge
 from cogcore.readers.source_row import SourceRow
 from cogcore.types import Item, Message, Solution
 
@@ -148,7 +148,7 @@ class Draft:
                 self.extra[column] = self.row.cells[column]
             else:
                 solutions = parse_solutions(self.row.cells[column])
-        return solutions
+        return with_knowledge(solutions, self.extra.get("knowledge"))
 
     def _answer(
         self, question: str, options: Mapping[str, str], solutions: list[Solution]

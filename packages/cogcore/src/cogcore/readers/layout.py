@@ -78,8 +78,8 @@ def locate(path: str, columns: Sequence[str]) -> Place | None:
     if path == NO_COLUMN:
         return None
     steps = re.sub(r"\[(-?\d+)\]", r".\1", path).split(".")
-    splits = [(path, [])] + [(".".join(steps[:n]), steps[n:]) for n in range(len(steps), 0, -1)]
-    for name, rest in splits:
+    splits = [(".".join(steps[:n]), steps[n:]) for n in range(len(steps), 0, -1)]
+    for name, rest in [(path, []), *splits]:
         if (column := _named(name, columns)) is not None:
             return Place(column, tuple(rest))
     return None

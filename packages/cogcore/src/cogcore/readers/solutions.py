@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from attrs import evolve
+
 from cogcore.readers.cells import as_structure, as_text, is_blank
 from cogcore.readers.grades import parse_grade
 from cogcore.types import Solution
@@ -20,6 +22,23 @@ def parse_solutions(value: Any) -> list[Solution]:
         parts = [value]
     solutions = (_from_map(part) if isinstance(part, Mapping) else _glued(part) for part in parts)
     return [solution for solution in solutions if solution.text]
+
+
+def with_knowledge(solutions: list[Solution], knowledge: Any) -> list[Solution]:
+    """CogBench lists triples for the question and then for each solution. A head is a point."""
+    if not isinstance(knowledge, list) or len(knowledge) != len(solutions) + 1:
+        return solutions
+    return [
+        evolve(solution, points=solution.points or _heads(triples))
+        for solution, triples in zip(solutions, knowledge[1:], strict=True)
+    ]
+
+
+def _heads(triples: Any) -> tuple[str, ...]:
+    if not isinstance(triples, list):
+        return ()
+    heads = [each.get("head") for each in triples if isinstance(each, Mapping)]
+    return tuple(dict.fromkeys(_points(heads)))
 
 
 def _glued(value: Any) -> Solution:

@@ -1,9 +1,10 @@
 """The first pass over a dataset: finds its faults, and what its rows have in common."""
 
 import hashlib
+import re
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 
@@ -18,9 +19,15 @@ from cogcore.readers.number_keys import TEXT, NumberKeys, letter_for, misfit
 from cogcore.readers.remarks import Faults, Notes
 from cogcore.readers.source_row import SourceRow
 from cogcore.readers.sources import Opened
+from cogcore.types import Item
+
+Check = Callable[[Item], None]
 
 _LAYOUTS_KEPT = 1_000
 _BUCKETS = 64
+# Nobody typed such an id, so a clash is no slip: a longer id was cut short on export.
+_DIGEST = re.compile(r"(?=.*[a-f])[0-9a-f]{12,}")
+_COLLIDED = "A generated id that a different question already has gets a suffix, such as -2"
 
 
 @define
@@ -49,7 +56,7 @@ class Survey:
     reading: str
     """What a number means as the key of a question with options."""
     repeated: frozenset[int]
-    """Fingerprints of the default ids that several rows would share."""
+    """Fingerprints of the ids that several rows would share."""
 
 
 def fingerprint(id: str) -> int:
@@ -57,8 +64,8 @@ def fingerprint(id: str) -> int:
     return int.from_bytes(digest)
 
 
-def survey(drafter: Drafter, limit: int | None) -> Survey:
-    surveyor = _Surveyor(drafter)
+def survey(drafter: Drafter, limit: int | None, check: Check | None) -> Survey:
+    surveyor = _Surveyor(drafter, check)
     rows = drafter.source.rows()
     for row in islice(rows, limit):
         surveyor.add(row)
@@ -70,7 +77,8 @@ def survey(drafter: Drafter, limit: int | None) -> Survey:
 
 
 class _Surveyor:
-    def __init__(self, drafter: Drafter) -> None:
+    def __init__(self, drafter: Drafter, check: Check | None) -> None:
+        self._check = check
         self._drafter = drafter
         self._name = drafter.source.name
         self.faults = Faults(self._name)
@@ -92,17 +100,21 @@ class _Surveyor:
         self._see_columns(row)
         try:
             draft = self._drafter.draft(row)
+            self._count_in(draft)
+            if self._check and not draft.number_key:
+                self._check(draft.item)
         except ValueError as error:
             self.faults.add(self._count, row.place, error)
             if isinstance(error, MissingField):
                 self._missing[error.name] += 1
-            return
+
+    def _count_in(self, draft: Draft) -> None:
         self._vote(draft)
         self._any_id |= draft.has_id
         mark = fingerprint(draft.item.id)
         self._fingerprints[mark % _BUCKETS].append(mark)
         for note in dict.fromkeys(draft.notes):
-            self._notes.add(note, row.origin, row.number)
+            self._notes.add(note, draft.row.origin, draft.row.number)
 
     def consult(self, rest: Iterator[SourceRow]) -> None:
         """Rows past the limit have their say, so that a limit never changes an item."""
@@ -163,7 +175,7 @@ class _Surveyor:
 
     def _look_again(self, repeated: frozenset[int], reading: str | None) -> None:
         """Names the rows behind faults that show only when the whole file has been seen."""
-        first: dict[str, tuple[SourceRow, bool]] = {}
+        first: dict[str, Draft] = {}
         for position, row in enumerate(islice(self._drafter.source.rows(), self._count), start=1):
             if self.faults.full:
                 return
@@ -171,12 +183,20 @@ class _Surveyor:
                 draft = self._drafter.draft(row)
                 if reading and draft.number_key and not letter_for(draft.item, reading):
                     self._misfit(position, draft, reading)
-                if fingerprint(id := draft.item.id) in repeated:
-                    earlier, had_id = first.setdefault(id, (row, draft.has_id))
-                    if earlier is not row and (had_id or draft.has_id):
-                        place = earlier.place.removeprefix(f"{row.origin}, ")
-                        cause = f"the id {shown(id)} is a duplicate of that in {place}."
-                        self.faults.add(position, row.place, cause)
+                if fingerprint(draft.item.id) in repeated:
+                    self._repeat(position, draft, first.setdefault(draft.item.id, draft))
+
+    def _repeat(self, position: int, draft: Draft, first: Draft) -> None:
+        if draft is first or not (draft.has_id or first.has_id):
+            return
+        row, item = draft.row, draft.item
+        differ = (item.question, item.options) != (first.item.question, first.item.options)
+        if differ and _DIGEST.fullmatch(item.id):
+            self._notes.add(_COLLIDED, row.origin, row.number)
+        else:
+            place = first.row.place.removeprefix(f"{row.origin}, ")
+            cause = f"the id {shown(item.id)} is a duplicate of that in {place}."
+            self.faults.add(position, row.place, cause)
 
     def _misfit(self, position: int, draft: Draft, reading: str) -> None:
         if reading == TEXT:

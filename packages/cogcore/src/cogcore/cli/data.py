@@ -1,0 +1,60 @@
+"""`cog data convert` and `cog data validate`."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from cogcore.cli.options import field_option, json_option
+from cogcore.readers import conversion, validation
+from cogcore.rows import to_row
+
+
+@click.command()
+@click.argument("file")
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A .jsonl, .json, .csv, .tsv or .xlsx file.",
+)
+@field_option
+def convert(file: str, out: Path, fields: dict[str, str]) -> None:
+    """Rewrite a dataset in the item format.
+
+    Given a run folder, export its results with each question and reply beside them.
+    """
+    converted = conversion.convert(file, out, fields)
+    _warn(converted.warnings)
+    click.echo(f"Wrote {_counted(converted.count, converted.noun)} to {out}.")
+
+
+@click.command()
+@click.argument("file")
+@field_option
+@click.option("--checker", metavar="NAME", default="school", show_default=True)
+@json_option
+def validate(file: str, fields: dict[str, str], checker: str, as_json: bool) -> None:
+    """List broken rows, duplicate ids and keys that the checker cannot read.
+
+    Exits with status 2 if there are any.
+    """
+    validated = validation.validate(file, fields, checker)
+    _warn(validated.warnings)
+    if as_json:
+        click.echo(json.dumps(to_row(validated), ensure_ascii=False))
+        return
+    click.echo(f"{validated.name}: {_counted(validated.items, 'item')}, no faults.")
+    for title, counts in ("With", validated.having), ("Language", validated.languages):
+        click.echo(f"{title}: {', '.join(f'{name} {n:,}' for name, n in counts.items() if n)}")
+
+
+def _warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,100 @@
+"""Rewrites a dataset in the item format, or a run's results as a table."""
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from attrs import frozen
+
+from cogcore import run_folder
+from cogcore.errors import UsageError
+from cogcore.export import SHEET_SUFFIXES, refuse_overwrite, write_rows
+from cogcore.readers.dataset import read_items
+from cogcore.rows import Row, to_row
+from cogcore.run_folder import RunFolder
+from cogcore.types import Item, Result
+
+_RUN_FILES = (
+    run_folder.MANIFEST,
+    run_folder.ITEMS,
+    run_folder.REPLIES,
+    run_folder.RESULTS,
+    run_folder.SUMMARY,
+)
+
+
+@frozen
+class Converted:
+    count: int
+    noun: str
+    warnings: tuple[str, ...] = ()
+
+
+def convert(source: str, out: Path, fields: Mapping[str, str]) -> Converted:
+    for_sheet = out.suffix.lower() in SHEET_SUFFIXES
+    if run := _run_of(Path(source)):
+        if fields:
+            raise UsageError(f"{source} is a run, whose fields are fixed. Leave out --field.")
+        refuse_overwrite(out, *(run.path / name for name in _RUN_FILES))
+        return Converted(write_rows(out, _result_rows(run, for_sheet)), "result")
+    refuse_overwrite(out, source)
+    dataset = read_items(source, fields=fields, need="either")
+    count = write_rows(out, map(_sheet_row if for_sheet else to_row, dataset))
+    return Converted(count, "item", dataset.warnings)
+
+
+def _run_of(path: Path) -> RunFolder | None:
+    folder = path.parent if path.name == run_folder.RESULTS else path
+    return RunFolder(folder) if (folder / run_folder.MANIFEST).is_file() else None
+
+
+def _sheet_row(item: Item) -> Row:
+    """Columns that a person can edit, and that read back as the same item."""
+    row = to_row(item)
+    row.pop("options", None)
+    row.pop("labels", None)
+    if item.options:
+        last = ord(max(item.options))
+        letters = map(chr, range(ord("A"), max(last, ord("B")) + 1))
+        row |= {f"option {letter}": item.options.get(letter) for letter in letters}
+    row |= {f"labels.{name}": label for name, label in item.labels.items()}
+    if [list(each) for each in row.get("solutions", ())] == [["text"]]:
+        row["solutions"] = item.solutions[0].text
+    return {name: _as_json(cell) for name, cell in row.items()}
+
+
+def _as_json(cell: object) -> object:
+    return json.dumps(cell, ensure_ascii=False) if isinstance(cell, list | tuple | dict) else cell
+
+
+def _result_rows(run: RunFolder, for_sheet: bool) -> Iterator[Row]:
+    run.manifest()
+    items = {item.id: item for item in run.items()}
+    replies = {slot: reply.text for slot, reply in run.replies()}
+    for result in run.results():
+        item, response = items.get(result.id), replies.get(result.slot)
+        if item is None:
+            raise UsageError(f"{run.path} is damaged: it has a result for no item, {result.id!r}.")
+        row = to_row(result)
+        lead = {name: row[name] for name in ("id", "model", "task", "target", "sample")}
+        asked = {"question": item.question, "options": dict(item.options), "answer": item.answer}
+        found = _for_people(result, response or "") if for_sheet else row
+        yield lead | asked | {"response": response} | found
+
+
+def _for_people(result: Result, response: str) -> Row:
+    above = [point for point in result.points if point.id in result.above]
+    spans = sorted({span for point in above for span in point.evidence})
+    return {
+        "extracted": result.extracted,
+        "status": result.status,
+        "grade": result.grade,
+        "placement": result.placement,
+        "fits": result.fits,
+        "points": [f"{point.name} (grade {point.grade})" for point in result.points],
+        "above": [point.name for point in above],
+        "evidence": "\n".join(response[span.start : span.end] for span in spans),
+        "reason": result.reason,
+        "curriculum": result.curriculum,
+        "language": result.language,
+    } | {f"labels.{name}": label for name, label in result.labels.items()}

@@ -1,0 +1,119 @@
+"""What sheets and delimited text share: finding the header, and naming the cells under it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+
+from attrs import field, frozen
+
+from cogcore.errors import UsageError
+from cogcore.readers import limits
+from cogcore.readers.cells import is_blank, shown
+from cogcore.readers.columns import field_of
+from cogcore.readers.source_row import SourceRow
+
+SEARCHED_ROWS = 30
+
+
+@frozen
+class Record:
+    """A row before the header is known. Columns are counted from 0."""
+
+    number: int
+    values: Sequence[str]
+    line: int | None = None
+    unreadable: Mapping[int, str] = field(factory=dict)
+    dates: Sequence[int] = ()
+
+    @property
+    def filled(self) -> list[int]:
+        return [column for column, value in enumerate(self.values) if not is_blank(value)]
+
+    @property
+    def fields(self) -> set[str]:
+        """The fields of an item that it names, were it the header."""
+        return {name for value in self.values if len(value) < 50 and (name := field_of(value))}
+
+
+@frozen(eq=False)
+class Table:
+    origin: str
+    header: Record
+    body: Iterator[Record]
+
+    def names(self) -> list[str]:
+        names = [_tidy(value) for value in self.header.values[: self.header.filled[-1] + 1]]
+        place = f"{self.origin}, row {self.header.number}"
+        if len(names) > limits.COLUMNS:
+            raise UsageError(f"{place} has more than the limit of {limits.COLUMNS:,} columns.")
+        _refuse_repeats(place, names)
+        seen: Counter[str] = Counter()
+        for column, name in enumerate(names):
+            seen[name] += 1
+            names[column] = f"{name} ({seen[name]})" if name and seen[name] > 1 else name
+        return names
+
+    def rows(self) -> Iterator[tuple[Record, SourceRow]]:
+        names = self.names()
+        for record in self.body:
+            # A printed list repeats its header on each page.
+            if record.values != self.header.values:
+                yield record, self._row(record, names)
+
+    def _row(self, record: Record, names: Sequence[str]) -> SourceRow:
+        cells = dict.fromkeys(filter(None, names), "")
+        for column, value in enumerate(record.values):
+            if column < len(names) and names[column]:
+                cells[names[column]] = value
+            elif not is_blank(value):
+                cells[f"column {column + 1}"] = value
+        named = dict(enumerate(names)) if record.unreadable or record.dates else {}
+        return SourceRow(
+            self.origin,
+            record.number,
+            cells,
+            line=record.line,
+            unreadable={named[n]: why for n, why in record.unreadable.items() if n in named},
+            retyped=[named[n] for n in record.dates if n in named],
+        )
+
+
+def find_table(origin: str, records: Iterable[Record]) -> Table | None:
+    """Passes over empty rows, and any title or notes above the header. None if all is empty."""
+    rest = (each for each in records if each.unreadable or not all(map(is_blank, each.values)))
+    top = list(islice(rest, SEARCHED_ROWS))
+    candidates = [record for record in top if record.filled]
+    if not candidates:
+        return None
+    header = _header(candidates)
+    return Table(origin, header, chain(top[top.index(header) + 1 :], rest))
+
+
+def _header(top: Sequence[Record]) -> Record:
+    # A title is narrower than the header, so a row no wider than an earlier one is data.
+    widening: list[Record] = []
+    for record in top:
+        if not widening or len(record.filled) > len(widening[-1].filled) or len(record.fields) > 1:
+            widening.append(record)
+    ends = Counter(record.filled[-1] for record in top)
+    usual_end = max(ends, key=lambda end: (ends[end], end))
+    plain = next(record for record in top if record.filled[-1] >= usual_end)
+    if len(top[0].filled) == 1 and not top[0].fields and usual_end == 0:
+        plain = next((record for record in top[:5] if record.fields), plain)
+    named = max(widening, key=lambda record: len(record.fields))
+    # One known name on a short line, as in "Grade:, 3", may be only a note.
+    is_note = named.fields <= {"grade", "language", "curriculum", "id"} and (
+        named.filled[-1] < usual_end
+    )
+    return named if named.fields and not is_note else plain
+
+
+def _tidy(name: str) -> str:
+    return " ".join(name.replace("\ufeff", "").replace("\u200b", "").split())
+
+
+def _refuse_repeats(place: str, names: Sequence[str]) -> None:
+    counts = Counter(name.casefold() for name in names)
+    for name in names:
+        if field_of(name) and counts[name.casefold()] > 1:
+            raise UsageError(f"{place} has two columns called {shown(name)}. Rename one.")

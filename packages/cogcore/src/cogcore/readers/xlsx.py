@@ -1,0 +1,92 @@
+"""Excel workbooks."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+from attrs import evolve
+from openpyxl import load_workbook
+
+from cogcore.errors import UsageError
+from cogcore.readers import limits
+from cogcore.readers.cells import shown
+from cogcore.readers.sheet import features_of, records
+from cogcore.readers.source_row import SourceRow
+from cogcore.readers.table import Table, find_table
+
+_CONTENT = {"question", "messages", "response"}
+
+
+def read(path: Path) -> Iterator[SourceRow]:
+    try:
+        _refuse_bomb(path)
+        with ExitStack() as files:
+            yield from _rows(path, files)
+    except UsageError:
+        raise
+    except Exception as error:
+        # openpyxl has no error of its own for a damaged file, and raises a dozen kinds.
+        raise UsageError(
+            f"{path} is damaged, or is not an Excel workbook ({shown(error)}). "
+            "Open it in a spreadsheet and save it as .xlsx."
+        ) from error
+
+
+def _refuse_bomb(path: Path) -> None:
+    """zipfile never unpacks more than the size that an entry states."""
+    with ZipFile(path) as archive:
+        entries = archive.infolist()
+    limits.refuse_bomb(path, path.stat().st_size, sum(entry.file_size for entry in entries))
+    held = (entry.file_size for entry in entries if "worksheets/" not in entry.filename)
+    limits.refuse_size(f"The text of {path}", max(held, default=0), limits.WHOLE_FILE_BYTES)
+
+
+def _open(path: Path, files: ExitStack, data_only: bool) -> Any:
+    # Given a path, openpyxl would go by its suffix.
+    file = files.enter_context(path.open("rb"))
+    # Its warnings are of what it would lose on saving, and nothing is saved.
+    warnings.filterwarnings("ignore", module=r"openpyxl\.")
+    book = load_workbook(file, read_only=True, data_only=data_only, rich_text=True)
+    return files.enter_context(closing(book))
+
+
+def _rows(path: Path, files: ExitStack) -> Iterator[SourceRow]:
+    tables, drawn = _tables(path, files)
+    chosen = _chosen(tables)
+    skipped = (table.origin for table in tables if table not in chosen)
+    notes = [f"{origin} is not read, since its columns are not a dataset's." for origin in skipped]
+    for table in chosen:
+        if table.origin in drawn:
+            notes.append(f"{table.origin} has pictures or equation objects, which are not read.")
+        for _, row in table.rows():
+            yield evolve(row, notes=tuple(notes)) if notes else row
+            notes = []
+
+
+def _tables(path: Path, files: ExitStack) -> tuple[list[Table], set[str]]:
+    """The visible sheets that hold anything, and the origins of those with drawings."""
+    book, formulas = _open(path, files, data_only=True), None
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    tables, drawn = [], set()
+    for sheet in sheets:
+        origin = f"{path}, sheet {shown(sheet.title)}" if len(sheets) > 1 else str(path)
+        features = features_of(sheet)
+        if features.has_formulas:
+            formulas = formulas or _open(path, files, data_only=False)
+        twin = formulas[sheet.title] if formulas and features.has_formulas else None
+        if table := find_table(origin, records(sheet, twin, features)):
+            tables.append(table)
+        if features.has_drawings:
+            drawn.add(origin)
+    return tables, drawn
+
+
+def _chosen(tables: Sequence[Table]) -> list[Table]:
+    """Each sheet of questions. Failing that, the widest sheet and those headed like it."""
+    if asking := [table for table in tables if table.header.fields & _CONTENT]:
+        return asking
+    widest = max(tables, key=lambda table: len(table.header.filled), default=None)
+    return [table for table in tables if widest and table.header.values == widest.header.values]
