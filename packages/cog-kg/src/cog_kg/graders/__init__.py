@@ -1,0 +1,1 @@
+"""Graders: from a solution to the points of a curriculum that it uses."""

@@ -1,0 +1,77 @@
+"""The default grader: finds the skills that a solution uses, and looks them up."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+import cog_notation
+from cog_kg import skills
+from cog_kg.skills import Evidence, find_skills
+from cogcore.types import Assessment, Curriculum, Finding, Point, Scoring, Span, Work
+
+_OPENING = re.compile(r"\\[dt]?frac\{?$")
+_SOURCES = (".py", ".yaml")
+
+
+class MethodGrader:
+    def __init__(self, settings: Scoring | None = None) -> None:
+        """It has no settings, but is built as every grader is."""
+
+    @property
+    def version(self) -> str:
+        return f"method-{_fingerprint()}"
+
+    def assess(self, works: Sequence[Work]) -> list[Assessment]:
+        return [_assessment(find_skills(each.text, each.question), each) for each in works]
+
+
+@lru_cache(maxsize=32)
+def point_for_skill(curriculum: Curriculum) -> Mapping[str, Point]:
+    """A skill that several points show is credited to the one that is taught first."""
+    first: dict[str, Point] = {}
+    for point in sorted(curriculum.points.values(), key=lambda point: point.grade):
+        for skill in point.skills:
+            first.setdefault(skill, point)
+    return first
+
+
+def _assessment(found: Mapping[str, Evidence], work: Work) -> Assessment:
+    placed = point_for_skill(work.curriculum)
+    by_point = defaultdict(list)
+    for skill, evidence in found.items():
+        if skill in placed:
+            by_point[placed[skill]].append(evidence)
+    findings = (_finding(point, evidence, work.text) for point, evidence in by_point.items())
+    return Assessment(tuple(sorted(findings, key=lambda each: (-each.grade, each.evidence))))
+
+
+def _finding(point: Point, evidence: Sequence[Evidence], text: str) -> Finding:
+    spans: list[Span] = []
+    for span in sorted(_whole(span, text) for each in evidence for span in each.spans):
+        if spans and span.start <= spans[-1].end:
+            spans[-1] = Span(spans[-1].start, max(span.end, spans[-1].end))
+        else:
+            spans.append(span)
+    confidence = max(each.confidence for each in evidence)
+    return Finding(point.id, point.name, point.grade, confidence, tuple(spans))
+
+
+def _whole(span: Span, text: str) -> Span:
+    r"""Takes in the `\frac{` and `}` that plain notation has no need of."""
+    start, end = span.start, span.end
+    if opening := _OPENING.search(text, max(0, start - 12), start):
+        start = opening.start()
+    while text[end : end + 1] == "}" and text.count("{", start, end) > text.count("}", start, end):
+        end += 1
+    return Span(start, end)
+
+
+@cache
+def _fingerprint() -> str:
+    """Of the code and cues that decide a grade."""
+    folders = (Path(module.__file__ or "").parent for module in (cog_notation, skills))
+    files = [path for folder in folders for path in sorted(folder.rglob("*")) if path.suffix in _SOURCES]
+    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]

@@ -1,0 +1,66 @@
+complex-numbers:
+  name: Complex numbers
+  cues: |
+    complex (number|root|solution|conjugate|zero); imaginary
+    复数; 虚(数|部); 共轭; 实部
+complex-plane:
+  name: The complex plane and polar form
+  cues: |
+    complex plane; polar form; de moivre*; argand; modulus; roots of unity
+    复平面; 辐角; 棣莫弗
+eulers-formula:
+  name: Euler's formula for complex exponentials
+  cues: |
+    euler's (formula|identity) ~ (e^|complex)
+    欧拉公式~e
+vectors:
+  name: Vectors and the dot product
+  cues: |
+    vector; (dot|scalar|inner) product; resultant
+    向量; 数量积; 点(乘|积)
+space-vectors:
+  name: Vectors in space
+  cues: |
+    normal vector
+    法向量; 空间(向量|直角坐标系); 方向向量
+cross-product:
+  name: The cross and triple products
+  cues: |
+    triple product; (vector|normal) ~ cross product; cross product ~ (vector|normal|magnitude)
+    叉(乘|积); 外积; 混合积; 向量积
+matrices:
+  name: Matrices and determinants
+  cues: |
+    matrix; matrices; determinant; cramer*; row reduc*; gaussian elimination; eigen*
+    矩阵; 行列式; 克(拉默|莱姆); 行变换; 特征(值|向量)
+limits:
+  name: Limits
+  cues: |
+    limit (as|of) ~ (approach|tend|goes)*; tak* the limit; l'h(o|ô)pital*; squeeze theorem
+    (取|求)极限; 的极限; 洛必达
+infinite-series:
+  name: Infinite series
+  cues: |
+    infinite (geometric |)(series|sum); series converg*; sum to infinity
+    (taylor|maclaurin|power) (series|expansion|polynomial); generating function
+    级数~(收敛|求和); 无穷(级数|等比|递缩); 泰勒; 麦克劳林; 生成函数; 母函数
+derivatives:
+  name: Derivatives
+  cues: |
+    derivative; differentiat(e|ing) (it|this|that|both|with|and|to|@)
+    differentiat(e|ing) ~ (respect|gives|get|zero|function); differentiation
+    (chain|quotient) rule; instantaneous (rate|velocity|speed); critical point; calculus
+    导数; 求导; 导函数; 瞬时(变化率|速度); 极(大|小|)值点
+integrals:
+  name: Integrals
+  cues: |
+    (definite|indefinite|double|the|an|this) integral
+    integrat(e|ing) ~ (from|over|respect|gives|get); integration; anti(| )derivative
+    riemann sum; area under the curve
+    定积分; (二重|微|求|作|做)积分; 对~积分得; 积分(得|上限|下限|区间|公式)
+    原函数; 被积; 莱布尼(茨|兹)
+multivariable-calculus:
+  name: Partial derivatives and differential equations
+  cues: |
+    partial derivative; lagrange multiplier; differential equation
+    偏导; 拉格朗日; 微分方程

@@ -1,0 +1,168 @@
+unknown-box:
+  name: A box or question mark for a missing number
+  cues: |
+    missing (addend|number|part)
+unknown-letter:
+  name: A letter for the missing number in an arithmetic fact
+  cues: |
+    unknown factor; missing factor
+letter-formula:
+  name: A measurement formula in letters
+variable-expression:
+  name: Writing and evaluating expressions with letters
+  cues: |
+    let @ (be|represent|stand for|denote|equal); call* (it|this|that) x; call* the ~ x
+    (use|pick|choose|define|introduce) a variable; algebraic expression
+    (using|use|with) algebra; equivalent expression
+    用字母表示; 含(|有)字母的式子; 用@表示; 设~(为|是|有|要|了)@; 设@
+    设未知数
+  hints: |
+    variable; coefficient; substitut*; expression
+simplify-expression:
+  name: Expanding brackets and collecting terms
+  cues: |
+    (combin*|collect*) (the |)(like |)terms
+    同类项; 去括号; 整式; 单项式; 代数式
+one-step-equation:
+  name: One-step equations
+  cues: |
+    (from|to|on) (both|each) side* of (the|this|an|our) (equation|equal*)
+    (subtract*|add*|tak*) ~ (from|to) (both sides|each side)
+    (divid*|multiply*) (both sides|each side); isolat* (the |)(variable|unknown|@); solv* for @
+    (set* up|form) an equation; solv* (the|this|an) equation
+    (列|解)(|出|个|一个)方程; 等式的(|基本)性质; (等式|方程)(|的)(|左右)两边
+    两边同(时|加|减|乘|除)
+two-step-equation:
+  name: Two-step equations
+  cues: |
+    two step equation
+    (from|to) (both sides|each side) ~~ (divid*|multiply*) (both sides|each side|by)
+equation-with-brackets:
+  name: Equations with one bracket or with like terms
+signed-equation:
+  name: Equations solved by transposing, or with negative numbers
+  cues: |
+    移项; 一元一次方程; 系数化(为|成)1; 去分母
+multi-step-equation:
+  name: Equations with brackets and further terms in the unknown
+both-sides-equation:
+  name: Equations with the unknown on both sides
+  cues: |
+    (variable|unknown)* on both sides; infinitely many solutions
+linear-system:
+  name: Simultaneous linear equations
+  cues: |
+    simultaneous* (linear |)equation; system of (two |three |)(linear |)equations
+    (solve|solving|solution of|solution to) (the|this|a) system; linear system
+    (substitution|elimination) method; (add*|subtract*) the (two |)equations
+    (first|second) equation ~ (first|second); eliminat* @; two equations; two unknowns
+    方程组; 消元; 二元一次; 两式相(加|减); 联立; 消去@
+simple-inequality:
+  name: A condition written as an inequality
+linear-inequality:
+  name: Solving linear inequalities
+  cues: |
+    solv* (the|this|an) inequality; (flip*|revers*) the (inequality|direction)
+    不等式; 不等号; 解集
+inequality-system:
+  name: Systems of inequalities, and inequalities in two unknowns
+  cues: |
+    system of (linear |)inequalities; half plane; feasible region; compound inequality
+    boundary line
+    不等式组
+linear-programming:
+  name: Linear programming
+  cues: |
+    linear programming; objective function
+    线性规划; 可行域; 目标函数
+absolute-value-equation:
+  name: Equations with an absolute value
+rearrange-formula:
+  name: Rearranging a formula
+  cues: |
+    the subject of; literal equation; rearrang* the formula; solv* for @ in terms of
+polynomials:
+  name: Adding and subtracting polynomials
+  cues: |
+    polynomial; trinomial; monomial
+    多项式
+multiply-polynomials:
+  name: Multiplying polynomials, and the special products
+  cues: |
+    FOIL; difference of (two |)squares; perfect square trinomial
+    (square|product) of (a|two) binomial
+    平方差; 完全平方(公式|式); 乘法公式; 多项式(乘|相乘)
+factorise:
+  name: Factorising polynomials
+  cues: |
+    factor* (the|this) (quadratic|trinomial|polynomial|left); factored form; factor* by grouping
+    因式分解; 分解因式; 公因式; 十字相乘
+  hints: |
+    factoring; factorise; factorize
+    因式
+square-equation:
+  name: Equations of the form x² = p or x³ = p
+quadratic-equation:
+  name: Quadratic equations
+  cues: |
+    quadratic; complet* the square; completing both squares; discriminant; zero product
+    一元二次方程; 求根公式; 判别式; 配方; 实(数|)根
+vieta:
+  name: Sums and products of roots
+  cues: |
+    vieta*; (sum|product) of the roots
+    韦达; 根与系数; 两根之(和|积)
+quadratic-inequality:
+  name: Quadratic inequalities
+  cues: |
+    quadratic inequalit*
+    一元二次不等式; (大于|小于)(|号)取(两边|中间)
+algebraic-fraction:
+  name: An expression with a letter in a denominator
+rational-expression:
+  name: Operations on rational expressions
+  cues: |
+    rational expression
+    分式; 最简公分母
+rational-equation:
+  name: Rational equations
+  cues: |
+    rational equation; extraneous
+    分式方程; 增根
+radical-equation:
+  name: Radical equations
+  cues: |
+    radical equation
+    无理方程; 根式方程
+polynomial-division:
+  name: Polynomial division, and the remainder and factor theorems
+  cues: |
+    (remainder|factor|rational root|rational zero) theorem; synthetic division
+    polynomial (long |)division; remainder on division by @; multiplicity; end behavio*
+    fundamental theorem of algebra
+    (余数|余式|因式)定理; 综合除法; 多项式除法
+am-gm:
+  name: The inequality of arithmetic and geometric means
+  cues: |
+    AM GM; AM-GM; arithmetic ~ geometric mean
+    (基本|均值)不等式; 一正二定; 当且仅当~(等号|取等)
+cauchy-schwarz:
+  name: The Cauchy–Schwarz and Jensen inequalities
+  cues: |
+    cauchy*; jensen*
+    柯西; 琴生; 排序不等式; 权方和
+sets:
+  name: Set notation and operations
+  cues: |
+    inclusion exclusion; union of ~ sets; set builder
+    (并|交|补|全|子|空)集; 容斥(公式|原理)~(∪|∩); 集合@
+logic:
+  name: Quantifiers and conditions
+  cues: |
+    contrapositive; necessary and sufficient
+    (充分|必要|充要)(|不必要|不充分)条件; (全称|存在)量词; 逆否命题; 命题的否定
+induction:
+  name: Mathematical induction
+  cues: |
+    (by|mathematical) induction; inductive (step|hypothesis)
+    数学归纳法; 归纳假设

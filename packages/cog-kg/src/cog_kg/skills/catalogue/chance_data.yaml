@@ -1,0 +1,149 @@
+picture-graphs:
+  name: Sorting and counting data
+  cues: |
+    tally (chart|mark)
+    分类~(数一数|整理); 象形统计图
+bar-graphs:
+  name: Bar graphs, picture graphs and line plots
+  cues: |
+    (bar|picture) (graph|chart); pictograph; line plot
+    统计表
+bar-charts-scaled:
+  name: Graphs with a scale
+  cues: |
+    scaled (bar|picture); (each|every) (symbol|picture) (represents|stands for)
+    条形(|统计)图
+line-graphs:
+  name: Line graphs
+  cues: |
+    line graph
+    折线(|统计)图
+pie-charts:
+  name: Pie charts
+  cues: |
+    pie chart; circle graph
+    扇形(|统计)图
+mean:
+  name: The mean
+  cues: |
+    (the|a|their|its|her|his|sample|have|has|with) mean (of|is|was|score|number|height|value|#)
+    (find|compute|calculate) the (mean|average); the average (of|is|score); arithmetic mean
+    balance point
+    平均(数|值|成绩|分是|分为); 移多补少~平均
+  hints: |
+    the mean; average; data set
+    平均
+median-mode:
+  name: Median, mode and range of data
+  cues: |
+    median; the mode
+    中位数; 众数; 极差
+data-spread:
+  name: Describing the spread of data
+  cues: |
+    mean absolute deviation; MAD; interquartile; IQR; quartile; box (plot|and whisker)
+    statistical question; dot plot; measure* of (center|centre|spread|variability)
+    四分位; 箱线图
+  hints: |
+    variability; outlier; skew*; distribution; cluster*
+histogram:
+  name: Histograms and frequency tables
+  cues: |
+    histogram; frequency table
+    频数; 直方图; 组距
+weighted-mean:
+  name: Weighted means
+  cues: |
+    weighted (mean|average)
+    加权; 的权; 权重
+standard-deviation:
+  name: Variance and standard deviation
+  cues: |
+    standard deviation; variance
+    标准差; 方差
+sampling:
+  name: Inference from a sample
+  cues: |
+    random sampl*; representative sample; sample ~ population; population ~ sample
+    样本(容量|估计); 抽样调查; 估计总体
+stratified-sampling:
+  name: Stratified samples and percentiles
+  cues: |
+    stratified
+    分层(|随机)抽样; 百分位数; 频率分布直方图; 总样本~(均值|方差|平均)
+scatter-plots:
+  name: Scatter plots and lines of fit
+  cues: |
+    scatter(| )plot; line of (best |)fit; (positive|negative|linear) association; two way table
+    散点图; (正|负)相关
+regression:
+  name: Regression and correlation
+  cues: |
+    correlation; least squares; regression; residual
+    (conditional|marginal|joint) (relative |)frequenc*
+    回归(方程|直线|模型|分析); 最小二乘; 相关系数; 残差
+likelihood:
+  name: More and less likely
+  cues: |
+    (more|less|most|least) likely ~ (spin|draw|pick|roll|land)*
+    可能性
+simple-probability:
+  name: Probability from equally likely outcomes
+  cues: |
+    probabilit*; equally likely; sample space; (favorable|favourable|possible) outcome
+    tree diagram
+    概率; 等可能; 树(状|形)图; 可能性相(等|同); 机会均等
+  hints: |
+    outcome; chance; at random; spinner
+event-algebra:
+  name: Unions, complements and independence of events
+  cues: |
+    independent events; events ~ (are|not) independent; mutually exclusive; addition rule
+    complement rule
+    互斥; 对立事件; 相互独立; 古典概型; 样本(空间|点)
+conditional-probability:
+  name: Conditional probability
+  cues: |
+    conditional probabilit*; probability ~ given that
+    条件概率
+probability-chain:
+  name: The multiplication rule, total probability and Bayes' rule
+  cues: |
+    bayes*; total probability; (general |)multiplication rule
+    全概率; 贝叶斯; 概率的乘法公式
+counting-principle:
+  name: The counting principles
+  cues: |
+    (counting|multiplication) principle
+    计数原理; (分步|分类)(乘法|加法); 乘法原理
+permutations-combinations:
+  name: Permutations and combinations
+  cues: |
+    permutation; factorial; (#|@) choose (#|@); combinations formula; combination formula
+    combinations of # (things|objects|items) taken; binomial coefficient; stars and bars
+    排列数; 组合数; 全排列; 排列组合; 阶乘; (捆绑|插空|隔板)法
+binomial-theorem:
+  name: The binomial theorem
+  cues: |
+    binomial (theorem|expansion); pascal's triangle
+    二项(式定理|展开式|式系数); 杨辉三角
+normal-distribution:
+  name: The normal distribution
+  cues: |
+    normal (distribution|curve|model); normally distributed; z score; empirical rule; 68-95
+    正态
+statistical-inference:
+  name: Margins of error and significance
+  cues: |
+    margin of error; confidence interval; statistically significant; p value; null hypothesis
+    sampling distribution; randomi(z|s)ation; observational study; random assignment
+    chi square*
+    独立性检验; 列联表; 零假设; 置信区间; 卡方
+random-variables:
+  name: Random variables and expected value
+  cues: |
+    random variable; expected (value|payoff|winnings|gain); probability distribution
+    (binomial|geometric|hypergeometric|poisson) (distribution|probability|model)
+    linearity of expectation
+    随机变量; 分布列; 数学期望; 期望(为|是|值|等于); (二项|超几何|两点)分布
+    伯努利

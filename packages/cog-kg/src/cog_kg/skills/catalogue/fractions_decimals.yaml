@@ -1,0 +1,118 @@
+halves-quarters:
+  name: Halves and quarters of a whole
+  cues: |
+    equal (shares|parts|pieces); halves
+    一半; 对折
+  hints: |
+    half; quarter; fourth
+fraction-concept:
+  name: Fractions as parts of a whole
+  cues: |
+    unit fraction; numerator; denominator
+    几分之(一|几); 分子; 分母
+  hints: |
+    fraction; fifths; sixths; eighths; the whole
+compare-simple-fractions:
+  name: Comparing fractions with the same numerator or denominator
+simple-equivalent-fractions:
+  name: Simple equivalent fractions
+  cues: |
+    equivalent fraction
+equivalent-fractions:
+  name: Renaming and simplifying fractions
+  cues: |
+    common denominator; lowest terms; simplest form
+    约分; 通分; 最简分数; 分数的基本性质; 公分母; 分数单位
+compare-fractions:
+  name: Comparing fractions with unlike denominators
+  cues: |
+    benchmark fraction
+mixed-numbers:
+  name: Mixed numbers and improper fractions
+  cues: |
+    mixed number; improper fraction
+    带分数; (假|真)分数
+add-like-fractions:
+  name: Adding and subtracting fractions with like denominators
+  cues: |
+    (add*|subtract*) the numerators
+    同分母
+add-tenths-hundredths:
+  name: Adding tenths to hundredths
+add-unlike-fractions:
+  name: Adding and subtracting fractions with unlike denominators
+  cues: |
+    unlike denominators; (add*|subtract*) ~ common denominator
+    common denominator ~ (add*|subtract*)
+    异分母
+fraction-as-division:
+  name: A fraction as a quotient
+  cues: |
+    fraction bar ~ divi*; fraction as (a |)(division|quotient)
+    分数与除法
+whole-times-fraction:
+  name: A whole number times a fraction
+fraction-of-quantity:
+  name: A fraction of a quantity, by multiplying
+  cues: |
+    multiply* by a (fraction|number less than); multiplication as scaling
+    对应(|的)分率
+multiply-fractions:
+  name: Multiplying fractions
+  cues: |
+    multiply* (the |across the |)(numerators|tops)
+    分数乘法; 分子乘分子
+divide-unit-fractions:
+  name: Dividing with unit fractions and whole numbers
+divide-fractions:
+  name: Dividing fractions
+  cues: |
+    (multiply*|times) (by |)(the|its) reciprocal; invert and multiply; keep ~ change ~ flip
+    flip ~ multiply
+    倒数; 分数除法; 量率对应
+complex-fractions:
+  name: A fraction over a fraction
+  cues: |
+    complex fraction
+    繁分数
+decimal-tenths:
+  name: Decimals with one place
+  hints: |
+    decimal; tenths
+    小数
+decimal-places:
+  name: Decimals with two places
+  cues: |
+    hundredths
+    十分位; 百分位; 小数的性质
+thousandths:
+  name: Decimals to thousandths, and rounding decimals
+  cues: |
+    thousandths; nearest (tenth|hundredth)
+    千分位; 保留(一|两|三)位小数
+add-tenths:
+  name: Adding and subtracting decimals with one place
+add-decimals:
+  name: Adding and subtracting decimals
+  cues: |
+    line up the (decimal |)points
+money-decimals:
+  name: Calculating with money written as decimals
+shift-decimal-point:
+  name: Multiplying and dividing decimals by 10, 100 or 1,000
+  cues: |
+    (mov*|shift*) the decimal; decimal point ~ places to the
+    小数点~(左|右)移
+multiply-decimals:
+  name: Multiplying decimals
+  cues: |
+    小数乘法
+divide-decimals:
+  name: Dividing decimals, or dividing to a decimal quotient
+  cues: |
+    小数除法
+repeating-decimals:
+  name: Repeating decimals
+  cues: |
+    (repeating|recurring|terminating) decimal
+    循环(小数|节)

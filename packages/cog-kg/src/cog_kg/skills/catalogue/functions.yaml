@@ -1,0 +1,127 @@
+two-variable-relation:
+  name: An equation that relates two quantities
+  cues: |
+    (dependent|independent) variable
+    相关联的量
+function-concept:
+  name: Functions as rules from input to output
+  cues: |
+    (is|as|not|defines) a function; exactly one output; (non|non )linear
+    自变量; 函数(值|关系|图象|图像|解析式|表达式); 解析式
+  hints: |
+    function; input; output; graph of
+    函数; 图象; 图像
+linear-function:
+  name: Linear functions and their graphs
+  cues: |
+    linear (function|model|relationship); (y|vertical) intercept; slope intercept
+    (constant |)rate of change; lines (cross|intersect|meet) (at|where|when)
+    一次函数; 正比例函数; 待定系数; @随@的增大而
+slope:
+  name: The slope of a line
+  cues: |
+    slope of (the|a|this|that|each) (line|graph|segment); slope (formula|triangle)
+    (slope|gradient) (is |of |=|)(#|-#)
+    (has|have|with|same|equal|different|positive|negative) (a |the |)slope; rise over run
+    斜率
+  hints: |
+    slope; steep*; line through; through the origin; intercept
+nonlinear-function:
+  name: A simple non-linear rule such as y = x²
+function-notation:
+  name: Function notation, domain and range
+  cues: |
+    function notation; domain (of|is|and|consists); (its|the|with) domain
+    range of (the function|@)
+    定义域; 值域
+function-behaviour:
+  name: Increase, decrease and average rate of change
+  cues: |
+    average rate of change; (increasing|decreasing) (on|over) the interval
+    单调(递增|递减|性|区间|增|减); (增|减)函数; 恒成立
+function-symmetry:
+  name: Even, odd and periodic functions
+  cues: |
+    (even|odd|periodic) function
+    (奇|偶|周期)函数; 函数的(奇偶|周期)性
+function-transformations:
+  name: Shifting and stretching graphs
+  cues: |
+    (vertical|horizontal)* (shift|stretch|compress)*; parent function; graph ~ shifted
+    左加右减
+piecewise-function:
+  name: Piecewise and step functions
+  cues: |
+    piecewise; step function
+    分段函数; 取整函数
+inverse-function:
+  name: Inverse functions
+  cues: |
+    inverse (function|of the function|of this function); (whose|its|with) inverse
+    反函数
+composition:
+  name: Composing functions
+  cues: |
+    composite function; composition of ~ function
+    复合函数
+quadratic-function:
+  name: Quadratic functions
+  cues: |
+    parabola; vertex form; axis of symmetry ~ (vertex|@=); opens (up|down)*
+    二次函数; 抛物线; 开口向(上|下); 顶点(式|坐标)
+inverse-variation-function:
+  name: The function y = k/x
+  cues: |
+    反比例函数
+  hints: |
+    双曲线; 一支
+variable-exponent:
+  name: A power with a letter as its exponent
+exponential-function:
+  name: Exponential functions
+  cues: |
+    exponential* (function|model|growth|decay|equation)
+    (grow|decay|increas|decreas)* exponentially; (growth|decay) factor
+    compound(ed|) (interest|annually|monthly|quarterly); half life
+    指数(函数|增长|型|方程); 半衰期; 复利
+natural-exponential:
+  name: The number e and continuous growth
+  cues: |
+    compounded continuously; continuous* (compound|growth|decay)*
+logarithms:
+  name: Logarithms
+  cues: |
+    logarithm*; (natural|common) log; tak* (the |)(log|ln) of; tak* logs; log base
+    change of base
+    取(|常用|自然)对数; 对数(函数|运算|式|的); (常用|自然)对数; 换底; 为底~对数
+rational-function:
+  name: Rational and power functions
+  cues: |
+    rational function; asymptote
+    幂函数; 对勾函数
+function-zeros:
+  name: Locating the zeros of a function
+  cues: |
+    intermediate value theorem; bisection
+    零点(存在|定理|个数); 函数的零点; 二分法
+arithmetic-sequence:
+  name: Arithmetic sequences
+  cues: |
+    arithmetic (sequence|progression); common difference
+    等差(数列|中项); 公差
+geometric-sequence:
+  name: Geometric sequences
+  cues: |
+    geometric (sequence|progression); common ratio
+    等比(数列|中项); 公比
+sequence-notation:
+  name: Sequences given by a formula or a recurrence
+  cues: |
+    (recursive|explicit) (formula|rule|definition); recurrence; defined recursively
+    通项; 递推(公式|关系|式)
+series:
+  name: Sums of sequences
+  cues: |
+    (arithmetic|geometric|finite) series; sum of the first (n|#) terms; sigma notation
+    telescop*; sum of (an|the|this) (arithmetic|geometric) (sequence|progression)
+    前(n|#)项(|的|之)和; 错位相减; 裂项相消; 等(差|比)数列(|的)求和

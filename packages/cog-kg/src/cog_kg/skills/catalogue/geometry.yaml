@@ -1,0 +1,218 @@
+shapes:
+  name: Naming and composing shapes
+  hints: |
+    triangle; rectangle; square; hexagon; sides; corners
+    三角形; 长方形; 正方形; 圆形
+quadrilaterals:
+  name: Kinds of quadrilateral
+  cues: |
+    quadrilateral; rhombus*
+    四边形
+classify-shapes:
+  name: Classifying shapes by their properties
+  cues: |
+    (every|all) ~ (is a|are) parallelogram; hierarchy
+    等腰(|直角)三角形; 等边三角形; (锐角|钝角)三角形
+lines-angles:
+  name: Lines, rays and kinds of angle
+  cues: |
+    (acute|obtuse) (angle|triangle); (parallel|perpendicular) (line|side); line segment
+    射线; 垂线; 互相(平行|垂直)
+angle-measure:
+  name: Measuring and adding angles
+  cues: |
+    protractor; straight angle; full turn; angle ~ # degrees
+    量角器; 平角; 周角
+line-symmetry:
+  name: Line symmetry
+  cues: |
+    line of symmetry; lines of symmetry
+    轴对称图形
+angle-pairs:
+  name: Complementary, supplementary and vertical angles
+  cues: |
+    supplementary; complementary angle; are complementary; vertical* (opposite |)angle
+    linear pair
+    对顶角; 邻补角; 互补; 互余; 补角; 余角; 角平分线
+parallel-lines:
+  name: Angles at parallel lines
+  cues: |
+    transversal; alternate (interior |exterior |)angle; corresponding angle
+    (co|same side) interior
+    同位角; 内错角; 同旁内角; 两直线平行; 平行线的(性质|判定)
+triangle-angle-sum:
+  name: The angle sum of a triangle
+  cues: |
+    angle sum; angles ~ triangle ~ 180; triangle ~ angles ~ 180; angles ~ (add|sum|total)* ~ 180
+    内角和; 三个(|内)角~180
+polygon-angles:
+  name: Exterior angles, and the angles of a polygon
+  cues: |
+    exterior angle; interior angles of
+    外角; 多边形(|的)内角和(公式|定理); 对角线~n
+triangle-inequality:
+  name: Which lengths make a triangle
+  cues: |
+    triangle inequality
+    两边之和大于
+side-range:
+  name: The range of a triangle's third side
+  cues: |
+    两边之差; 三边关系
+special-triangles:
+  name: Reasoning with isosceles and equilateral triangles
+  cues: |
+    base angles; (is|are) (therefore |)(equilateral|isosceles); half (of |)an equilateral
+    三线合一; 等边对等角; 等角对等边; 斜边(|上的)中线; 30°~斜边的一半
+pythagoras:
+  name: The Pythagorean theorem
+  cues: |
+    pythag*
+    勾股; 直角边的平方和
+  hints: |
+    hypotenuse; legs
+    斜边; 直角边
+rigid-motions:
+  name: Translations, reflections and rotations
+  cues: |
+    rigid (motion|transformation); reflect* ~ (across|over|in) the
+    (rotat*|turn) ~ about (the origin|the point|point); translat* ~ unit; center of rotation
+    line of reflection
+    平移~(单位|坐标)
+  hints: |
+    reflection; rotation; translation; image; clockwise; anticlockwise; counterclockwise
+    congruent
+reflection-paths:
+  name: Reflecting a point in a line
+  cues: |
+    mirror image
+    关于~对称点; 关于~(轴|直线)对称; 将军饮马
+rotation:
+  name: Properties of a rotation
+  cues: |
+    angle of rotation
+    旋转(角|中心|的性质); 中心对称; 绕~旋转~(°|度); 关于原点对称
+dilation:
+  name: Dilations and similar figures
+  cues: |
+    dilat*
+    位似; 相似图形
+  hints: |
+    similar
+congruent-triangles:
+  name: Proving triangles congruent
+  cues: |
+    SSS; SAS; ASA; AAS; CPCTC; side angle side; angle side angle; side side side; hypotenuse leg
+    congruence (criteri*|theorem|postulate)
+    全等
+similar-triangles:
+  name: Reasoning with similar triangles
+  cues: |
+    AA (similarity|criterion); by AA; similarity (criteri*|theorem|ratio|postulate)
+    side splitter; geometric mean
+    相似(三角形|比); 三角形~相似; 平行线分线段; 射影定理
+triangles-look-similar:
+  name: Recognising similar triangles
+  cues: |
+    similar (right |)triangle; triangles ~ are similar; they are similar
+geometric-proof:
+  name: Theorems about lines and triangles
+  cues: |
+    postulate; reflexive property; perpendicular bisector; angle bisector; mid(| )segment
+    centroid; orthocent*; two column proof; equidistant from
+    垂直平分线; 中垂线; 中位线; 角平分线的性质; 重心
+parallelogram-properties:
+  name: Properties and tests of parallelograms
+  cues: |
+    diagonals ~ bisect; diagonals ~ (are |)perpendicular
+    对角线~(平分|垂直); 菱形; 矩形; (是|为)平行四边形; 平行四边形的(性质|判定)
+construction:
+  name: Compass and straightedge
+  cues: |
+    straightedge; compass ~ (arc|radius)
+    尺规
+circle-theorems:
+  name: Chords, tangents and angles in a circle
+  cues: |
+    inscribed (angle|circle|in); central angle; circum(circle|center|centre|scribed); incent*
+    incircle; chord; tangent ~ radius; radius ~ tangent; cyclic quadrilateral; thales*
+    power of a point
+    圆周角; 垂径; 切线长; 切线~半径; 半径~切线; 圆内接; 外接圆; 内切圆; 弦心距
+    垂直于弦; 四点共圆
+arc-sector:
+  name: Arc length and sector area
+  cues: |
+    arc length; area of (a|the) sector; sector
+    弧长公式; 扇形(|的)面积公式; 母线
+special-right-triangles:
+  name: The 30-60-90 and 45-45-90 triangles
+  cues: |
+    30-60-90; 45-45-90; special right triangle
+herons-formula:
+  name: Heron's formula
+  cues: |
+    heron*; semi(| )perimeter
+    海伦; 秦九韶公式
+space-geometry:
+  name: Lines and planes in space
+  cues: |
+    dihedral; skew lines
+    异面直线; 二面角; 线面(垂直|平行|角); 面面(垂直|平行); (⊥|∥)(平面|底面)
+views:
+  name: Projections and three views
+  cues: |
+    三视图; (主|俯|左)视图
+coordinate-grid:
+  name: Points on a grid
+  cues: |
+    ordered pair; coordinate (grid|plane|pair); (x|y) coordinate; (first|second) coordinate
+    plot* ~ points
+    数对
+  hints: |
+    the origin; x axis; y axis; axes; grid
+four-quadrants:
+  name: The four quadrants
+  cues: |
+    quadrant
+    象限; 坐标系; (横|纵)坐标; 坐标(轴|为|是)
+coordinate-formulas:
+  name: Midpoint, section and shoelace formulas
+  cues: |
+    midpoint formula; section formula; shoelace; partition* ~ segment
+    中点(|坐标)公式; 定比分点; 鞋带公式
+distance-formula:
+  name: The distance formulas
+  cues: |
+    distance formula
+    距离公式; 点到直线的距离~=
+perpendicular-slopes:
+  name: Slopes of parallel and perpendicular lines
+  cues: |
+    (negative|opposite) reciprocal; slope ~ perpendicular; perpendicular ~ slope
+    斜率(之积|乘积)
+line-equations:
+  name: Forms of the equation of a line
+  cues: |
+    point slope
+    点斜式; 截距式; 两点式; 斜截式; 一般式方程; 倾斜角; 直线(|的)方程
+circle-equation:
+  name: The equation of a circle
+  cues: |
+    equation of (a|the|this) circle
+    圆的(|标准|一般)方程
+conics:
+  name: Ellipses and hyperbolas
+  cues: |
+    ellipse ~ (foci|focus|axis); hyperbola ~ (foci|asymptote); eccentricity; foci
+    (semi |)major axis
+    椭圆; 离心率; 渐近线方程; 焦(点|距); 圆锥曲线
+parabola-focus:
+  name: Focus and directrix
+  cues: |
+    directrix
+    准线
+polar-parametric:
+  name: Polar and parametric equations
+  cues: |
+    polar (coordinate|equation); parametri*
+    极坐标; 参数方程

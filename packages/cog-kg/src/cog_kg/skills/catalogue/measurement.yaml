@@ -1,0 +1,105 @@
+length:
+  name: Measuring length in standard units
+  cues: |
+    ruler; (meter|metre|yard)(| )stick; measuring tape
+    刻度; 尺子; #米=#厘米
+clock-time:
+  name: Telling the time to the hour
+  cues: |
+    o'clock; half past; hour hand
+    时针
+minutes:
+  name: Telling the time in minutes
+  cues: |
+    minute hand; quarter (past|to)
+    分针
+elapsed-time:
+  name: Elapsed time
+  cues: |
+    elapsed time
+    经过(|的)时间; 24时计时
+money:
+  name: Counting money
+  cues: |
+    dime; nickel
+    #元#角; #角(就是|是|=)#元
+  hints: |
+    cent; penny; pennies; coin; quarters
+mass-capacity:
+  name: Mass and liquid volume
+  hints: |
+    gram; kilogram; liter; litre; weigh*
+convert-units:
+  name: Converting units of measure
+  cues: |
+    convert* ~ (inches|feet|centimet*|meters|metres|minutes|seconds|grams|ounces|cups)
+    单位换算; 进率
+unit-analysis:
+  name: Cancelling units with conversion factors
+  cues: |
+    dimensional analysis; unit analysis; units cancel
+    量纲
+perimeter:
+  name: Perimeter
+  cues: |
+    perimeter
+    周长
+rectangle-area:
+  name: Area of a rectangle
+  cues: |
+    area; unit square; square (unit|feet|foot|inch|inches|met*|centimet*)
+    面积; 平方(厘米|分米|米)
+land-area:
+  name: Hectares and square kilometres
+  cues: |
+    公顷; 平方千米
+triangle-area:
+  name: Areas of triangles, parallelograms and trapezoids
+  cues: |
+    area of (a|the|each|this|one) (right |)(triangle|parallelogram|trapezoid|trapezium)
+    (triangle|parallelogram|trapezoid) ~ base ~ height; half ~ base ~ height
+    base ~ times ~ height ~ (two|2); triangle is half
+    (三角形|平行四边形|梯形)(|的)面积; 底(×|乘)高; 上底~下底; 等底等高
+cuboid-volume:
+  name: Volume of a cuboid
+  cues: |
+    volume (of|is|formula); (its|the|total) volume
+    cubic (unit|centimet*|met*|inch|inches|feet|foot); unit cube
+    体积; 容积; 立方(厘米|分米|米); 棱长
+surface-area:
+  name: Surface area and nets
+  cues: |
+    surface area; the net (of|is|has|for)
+    表面积; 展开图
+prism-volume:
+  name: Volume and sections of a prism
+  cues: |
+    (triangular|trapezoidal|hexagonal) prism; cross section
+    棱柱
+circle-measure:
+  name: Circumference and area of a circle
+  cues: |
+    circumference; area of (a|the) circle
+    圆周率; 圆的(周长|面积); 圆环; 圆周
+  hints: |
+    radius; diameter
+    半径; 直径
+cylinder-cone:
+  name: Cylinders and cones
+  cues: |
+    volume ~ (cylinder|cone); (cylinder|cone) ~ volume
+    圆(柱|锥)~(体积|侧面|表面积|底面积)
+sphere:
+  name: Volume and area of a sphere
+  cues: |
+    volume ~ (sphere|hemisphere); (sphere|hemisphere) ~ volume
+    球的(体积|表面积|半径); (外接|内切)球; 球心
+pyramid-volume:
+  name: Pyramids, frustums and Cavalieri's principle
+  cues: |
+    cavalieri*; frustum; volume ~ pyramid
+    棱锥; 棱台; 圆台; 祖暅; 四面体; 等体积法
+density:
+  name: Density as a model
+  cues: |
+    population density; density ~ (mass|volume); mass ~ density

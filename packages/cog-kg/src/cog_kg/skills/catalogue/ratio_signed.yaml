@@ -1,0 +1,100 @@
+ratio:
+  name: Ratios
+  cues: |
+    equivalent ratio; ratio table; ratio (of|is|between) ~ to; (a|the) ratio (of |is |)#
+    double number line
+    比值; 化简比; 最简(|整数)比; 按比(|例)分配; 之比; 的比(是|为); 前项~后项
+  hints: |
+    ratio; for every #; mixture
+unit-rate:
+  name: Rates, speed and unit price
+  cues: |
+    unit (rate|price); (at a|constant) (rate|speed) of #; distance ~ (speed|rate) ~ time
+    速度(和|差); 速度×时间; 单价×数量; 路程÷; 工作效率
+percent:
+  name: Percent of a quantity
+  cues: |
+    # per(| )cent
+    百分(数|之|比|率); 打#折; #折就是; 成数
+  hints: |
+    percent; percentage
+percent-change:
+  name: Percent change, discounts, tax and interest
+  cues: |
+    percent* (increase|decrease|change|error); mark(| )(up|down); simple interest
+    % (increase|decrease|discount|interest|tax|tip|commission|raise)
+    (increase*|decrease*) (by|of) #%
+    增长率; 利率; 税率
+proportion:
+  name: Solving a proportion
+  cues: |
+    cross multipl*; cross products are equal; (set* up|write|solve|form) (a|the) proportion
+    解比例; 列比例; 内项~外项; 比例的基本性质; 交叉相乘
+proportional-relationship:
+  name: Proportional relationships
+  cues: |
+    constant of proportionality; proportional (to|relationship)
+    (is|are|not|directly) proportional; in proportion; varies directly; direct variation
+    成正比; 正比例关系
+inverse-proportion:
+  name: Inverse proportion
+  cues: |
+    inversely proportional; varies inversely; inverse (variation|proportion)
+    成反比; 反比例关系; 乘积一定
+scale-drawing:
+  name: Scale drawings
+  cues: |
+    scale (drawing|factor|model); scaled copy
+    比例尺; 图上距离
+negative-numbers:
+  name: Negative numbers
+  cues: |
+    negative (number|integer); the opposite of #
+    负数; 正负数
+  hints: |
+    below zero; below sea level; negative
+    零下
+absolute-value:
+  name: Opposites and absolute value
+  cues: |
+    absolute value
+    绝对值; 相反数; 数轴
+signed-arithmetic:
+  name: Arithmetic with signed numbers
+  cues: |
+    add* (the|its) opposite; additive inverse; subtracting a negative
+    negative times a (negative|positive); two negatives; signed number; zero pair
+    有理数; 异号; 负负得正; 代数和; 记(为|作|)正~记(为|作|)负
+square-roots:
+  name: Square and cube roots
+  cues: |
+    (square|cube) root; number whose square
+    平方根; 立方根; 开(平|立|)方; 根号
+irrational-numbers:
+  name: Irrational numbers
+  cues: |
+    irrational
+    无理数
+simplify-surd:
+  name: A root written as a multiple of a simpler root
+surd-arithmetic:
+  name: Arithmetic with surds
+  cues: |
+    rationali* the denominator; simplest radical form; like radicals
+    二次根式; 分母有理化
+exponent-laws:
+  name: Laws of exponents, with zero and negative exponents
+  cues: |
+    (laws|rules|properties) of (exponents|indices); exponent (rule|law)
+    (add*|subtract*|multiply*) the exponents; (negative|zero) exponent
+    同底数幂; (幂|积)的乘方; (负整数|零)指数
+scientific-notation:
+  name: Scientific notation
+  cues: |
+    scientific notation
+    科学(记|计)数法
+rational-exponents:
+  name: Rational exponents
+  cues: |
+    (rational|fractional) exponent
+    (分数|有理数)指数

@@ -1,0 +1,60 @@
+make-ten:
+  name: Making ten
+  cues: |
+    mak* (a |another |)(ten|10); ten frame; partners of ten
+    凑十; 凑成(10|十)
+guess-and-check:
+  name: Guess and check
+  cues: |
+    guess and check; trial and (error|improvement); try #; too (small|big|low|high|many|few)
+    试一试; 试算; 猜一猜; 试试#
+work-backwards:
+  name: Working backwards
+  cues: |
+    work* backward*
+    倒推; 倒着(想|推|算); 还原法
+list-cases:
+  name: Listing every case
+  cues: |
+    list (them|all|every|the); write them (all |)out
+    列举; 枚举; 连一连
+elimination-reasoning:
+  name: Ruling out cases
+  cues: |
+    process of elimination
+    排除法; 不是~只能是
+bar-model:
+  name: Bar models and tape diagrams
+  cues: |
+    bar model; (tape|strip) diagram; draw ~ bar
+    线段图
+pairing:
+  name: Pairing the ends of a list
+  cues: |
+    pair* ~ first ~ last
+    首尾(配对|相加)
+assume-all:
+  name: Assuming that all are of one kind
+  cues: |
+    (suppose|assume|pretend|imagine) (that |)(all|every|they were all|they are all)
+    假设法; 假设~(全|都)(是|对|答对|做对)
+overlap:
+  name: Overlapping groups
+  cues: |
+    counted twice
+    韦恩图; 重(叠|复)~(算了|多算|减去); 算了两(遍|次)
+intervals-and-posts:
+  name: Posts and gaps
+  cues: |
+    fence post problem
+    植树问题; 间隔数
+pigeonhole:
+  name: The pigeonhole principle
+  cues: |
+    pigeonhole
+    (鸽巢|抽屉)(原理|问题); 总有一个~至少
+number-pattern:
+  name: Generating a pattern from a rule
+  cues: |
+    (the|a) rule ~ pattern; pattern ~ (the|a) rule
+    找规律

@@ -1,0 +1,53 @@
+"""Finds the catalogue's cues and hints in prose, in one pass."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any, NamedTuple
+
+import ahocorasick
+
+from cog_kg.skills.definitions import skills
+from cog_kg.skills.phrase import REACH, anchors, pattern
+from cog_kg.skills.sighting import Strength
+
+# Unlike str.lower, this keeps every position.
+_LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)
+_NEAR = 40
+
+
+class Cue(NamedTuple):
+    skill: str
+    phrase: str
+    strength: Strength
+
+
+def find_cues(text: str) -> Iterator[tuple[Cue, int, int]]:
+    searched_to: dict[Cue, int] = {}
+    for last, cues in _index().iter(text.translate(_LOWER)):
+        for cue in cues:
+            if last < searched_to.get(cue, 0):
+                continue
+            reach = REACH if "~" in cue.phrase else _NEAR
+            start = max(searched_to.get(cue, 0), last - reach)
+            match = pattern(cue.phrase).search(text, start, last + reach)
+            # The window may have cut a word in two, which would look like the end of one.
+            if match and (match.end() < last + reach):
+                searched_to[cue] = match.end()
+                yield cue, *match.span()
+
+
+@cache
+def _index() -> Any:
+    by_anchor = defaultdict(list)
+    for skill in skills().values():
+        for strength, phrases in ((Strength.CUE, skill.cues), (Strength.HINT, skill.hints)):
+            for phrase in phrases:
+                for anchor in anchors(phrase):
+                    by_anchor[anchor].append(Cue(skill.id, phrase, strength))
+    index = ahocorasick.Automaton()
+    for anchor, cues in by_anchor.items():
+        index.add_word(anchor, cues)
+    index.make_automaton()
+    return index

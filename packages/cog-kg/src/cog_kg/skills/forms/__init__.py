@@ -1,0 +1,55 @@
+"""Finds skills in the form of the maths: its operations, operands, unknowns and degree."""
+
+import re
+from collections.abc import Iterator
+
+from cog_kg.skills.forms.arithmetic import arithmetic
+from cog_kg.skills.forms.equations import relation_skills, systems
+from cog_kg.skills.forms.expressions import expression_skills
+from cog_kg.skills.forms.pythagoras import pythagoras
+from cog_kg.skills.forms.shape import is_name, shape_of
+from cog_kg.skills.sighting import Sighting, Strength
+from cog_notation import Node, parse
+
+_ANSWER_LEAD = re.compile(r"(?:\banswer(?: is)?|答案?[是为]?|故选|^)[ :=\n]*$", re.IGNORECASE)
+_ANSWER_END = re.compile(r"[ .。!]*(?:[a-z ]{0,20}[.!]?)\s*$")
+
+
+def find_forms(text: str, question: str) -> Iterator[Sighting]:
+    """`text` is in plain notation, and `question` is too, without its spaces."""
+    trees = [tree for tree in parse(text) if tree.args or tree.kind == "number"]
+    given = {id(tree) for tree in trees if _is_given(tree, text, question)}
+    own = [tree for tree in trees if id(tree) not in given]
+    # An equation copied from the question counts once the solution goes on to work with it.
+    if any(_is_algebra(tree) for tree in own):
+        own = [tree for tree in trees if id(tree) not in given or _is_algebra(tree)]
+    for tree in own:
+        found = _skills_in(tree, text)
+        if tree.kind != "relation" and _is_bare_answer(tree, text):
+            found = (each._replace(strength=Strength.ECHO) for each in found)
+        yield from found
+    yield from systems(own)
+
+
+def _skills_in(tree: Node, text: str) -> Iterator[Sighting]:
+    yield from arithmetic(tree)
+    if tree.args:
+        yield from pythagoras(tree)
+        yield from expression_skills(tree, text)
+    if tree.kind == "relation":
+        yield from relation_skills(tree)
+
+
+def _is_given(tree: Node, text: str, question: str) -> bool:
+    written = text[tree.start : tree.end].replace(" ", "")
+    return written in question
+
+
+def _is_algebra(tree: Node) -> bool:
+    sides = tree.args if tree.kind == "relation" else ()
+    return any(shape_of(side).unknowns and not is_name(side) for side in sides)
+
+
+def _is_bare_answer(tree: Node, text: str) -> bool:
+    lead = _ANSWER_LEAD.search(text, max(0, tree.start - 20), tree.start)
+    return bool(lead and (lead[0].strip() or _ANSWER_END.fullmatch(text[tree.end : tree.end + 40])))

@@ -1,0 +1,108 @@
+"""The algebraic shape of an expression: its unknowns, its degree, and where they stand."""
+
+from collections.abc import Iterable, Mapping
+from math import isclose, prod
+from typing import Literal, NamedTuple
+
+from cog_notation import Node
+
+Place = Literal["denominator", "exponent", "root", "bars", "other"]
+_TRIAL_VALUES = (1.37, 2.91, 0.53, 4.19, 3.31, 5.87)
+
+
+class Shape(NamedTuple):
+    unknowns: frozenset[str] = frozenset()
+    degree: float = 0
+    places: frozenset[Place] = frozenset()
+    """Where an unknown stands that makes this more than a polynomial."""
+
+    @property
+    def is_linear(self) -> bool:
+        return self.degree == 1 and not self.places
+
+
+_CONSTANT = Shape()
+_OPAQUE = Shape(places=frozenset({"other"}))
+
+
+def shape_of(node: Node) -> Shape:
+    match node.kind:
+        case "number" | "fraction" | "constant":
+            return _CONSTANT
+        case "symbol":
+            return _OPAQUE if node.args else Shape(frozenset({node.text}), 1)
+        case "label" | "blank" | "call":
+            return _OPAQUE
+    parts = [shape_of(arg) for arg in node.args]
+    match node.kind:
+        case "product" | "quotient":
+            ops = ("", *(node.ops or ("÷",)))
+            parts = [
+                _moved(part, "denominator") if op == "÷" else part
+                for op, part in zip(ops, parts, strict=True)
+            ]
+            return joined(parts)._replace(degree=sum(part.degree for part in parts))
+        case "power":
+            base, exponent = parts
+            raised = base._replace(degree=base.degree * (node.args[1].value or 1))
+            return joined([raised, _moved(exponent, "exponent")])
+        case "prefix" if node.text in "√∛":
+            return _moved(parts[0], "root")
+        case "brackets" if node.text == "|":
+            return _moved(joined(parts), "bars")
+        case "brackets" if len(parts) > 1:
+            return _OPAQUE
+        case "suffix" if node.text in "!'":
+            return _OPAQUE
+    return joined(parts)
+
+
+def joined(parts: Iterable[Shape]) -> Shape:
+    unknowns, degree, places = _CONSTANT
+    for part in parts:
+        unknowns, degree = unknowns | part.unknowns, max(degree, part.degree)
+        places |= part.places
+    return Shape(unknowns, degree, places)
+
+
+def _moved(shape: Shape, place: Place) -> Shape:
+    return Shape(shape.unknowns, 0, shape.places | {place}) if shape.unknowns else shape
+
+
+def is_name(node: Node) -> bool:
+    """A side that only names a quantity: x, AB or f(x)."""
+    return node.kind in ("symbol", "label", "call")
+
+
+def unwrapped(node: Node) -> Node:
+    while node.kind == "brackets" and node.text in "([{" and len(node.args) == 1:
+        node = node.args[0]
+    return node
+
+
+def is_identity(left: Node, right: Node, unknowns: Iterable[str]) -> bool:
+    """Whether two sides are one expression written two ways, judged at an arbitrary point."""
+    values = dict(zip(sorted(unknowns), _TRIAL_VALUES, strict=False))
+    try:
+        return isclose(_evaluate(left, values), _evaluate(right, values), rel_tol=1e-6)
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        return False
+
+
+def _evaluate(node: Node, values: Mapping[str, float]) -> float:
+    if node.value is not None:
+        return node.value
+    if node.kind in ("symbol", "constant"):
+        return 3.14159 if node.text == "π" else values[node.text]
+    first, *rest = (_evaluate(arg, values) for arg in node.args)
+    steps = list(zip(node.ops, rest, strict=False))
+    match node.kind:
+        case "sum":
+            return first + sum(-term if op == "-" else term for op, term in steps)
+        case "product":
+            return first * prod(1 / factor if op == "÷" else factor for op, factor in steps)
+        case "quotient":
+            return first / rest[0]
+        case "power":
+            return float(first ** rest[0])
+    return {"-": -first, "%": first / 100, "√": abs(first) ** 0.5}.get(node.text, first)

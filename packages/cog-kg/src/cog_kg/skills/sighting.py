@@ -1,0 +1,34 @@
+"""One place where a skill shows."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cog_notation import Node
+
+
+class Strength(Enum):
+    FORM = auto()
+    """The maths does it."""
+    CUE = auto()
+    """The prose says that it is done."""
+    MENTION = auto()
+    """Its notation appears, as it might in a bare answer."""
+    ECHO = auto()
+    """It is named in the question's own words."""
+    HINT = auto()
+    """A word that may belong to a story."""
+
+
+class Sighting(NamedTuple):
+    skill: str
+    start: int
+    end: int
+    strength: Strength = Strength.FORM
+
+
+def seen(skill: str, node: Node) -> Sighting:
+    return Sighting(skill, node.start, node.end)
+
+
+def mentioned(skill: str, node: Node) -> Sighting:
+    return Sighting(skill, node.start, node.end, Strength.MENTION)
