@@ -1,0 +1,63 @@
+"""A curriculum as its author wrote it, with the place of every point."""
+
+import json
+from collections.abc import Mapping
+from hashlib import sha256
+
+from attrs import astuple, field, frozen
+
+from cog_kg.curriculum.beyond import points_beyond, taught, unplaced_skills
+from cog_kg.curriculum.faults import Place
+from cogcore.types import Curriculum, Point
+
+FORMAT_VERSION = 1
+
+
+@frozen
+class Written:
+    point: Point
+    place: Place
+    mentions: Mapping[tuple[str, str], Place] = field(factory=dict)
+    """Where each prerequisite and skill is named, by key and name."""
+    inherited: bool = False
+    moved: Place | None = None
+
+    def place_of(self, key: str, name: str) -> Place:
+        return self.mentions.get((key, name), self.place)
+
+
+@frozen(kw_only=True)
+class Definition:
+    id: str
+    name: str
+    language: str
+    place: Place
+    written: Mapping[str, Written]
+    description: str = ""
+    ignores_unplaced: bool = False
+
+    @classmethod
+    def of(cls, curriculum: Curriculum) -> "Definition":
+        """For a curriculum that did not come from a YAML file."""
+        place = Place(curriculum.id)
+        return cls(
+            id=curriculum.id,
+            name=curriculum.name,
+            language=curriculum.language,
+            place=place,
+            written={point.id: Written(point, place) for point in taught(curriculum)},
+            ignores_unplaced=bool(unplaced_skills(curriculum.points.values())),
+        )
+
+    @property
+    def points(self) -> dict[str, Point]:
+        return {id: each.point for id, each in self.written.items()}
+
+    def curriculum(self) -> Curriculum:
+        points = self.points
+        if not self.ignores_unplaced:
+            points |= {each.id: each for each in points_beyond(points.values(), self.language)}
+        content = [self.id, self.name, self.language]
+        content += [json.dumps(astuple(point, recurse=False)) for point in points.values()]
+        version = sha256(json.dumps(content).encode()).hexdigest()[:12]
+        return Curriculum(self.id, self.name, self.language, version, points)

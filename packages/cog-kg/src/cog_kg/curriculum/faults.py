@@ -1,0 +1,56 @@
+"""What is wrong with a curriculum, and where."""
+
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from cogcore.errors import UsageError
+
+_LISTED = 50
+
+
+class Place(NamedTuple):
+    file: str
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}" if self.line else self.file
+
+
+class Fault(NamedTuple):
+    place: Place
+    message: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        text = f"{self.place}: {'warning: ' if self.warning else ''}{self.message}"
+        return "".join(each if each.isprintable() else " " for each in text)
+
+
+class Faults(list[Fault]):
+    """Collects faults, so that a file's author sees them all at once."""
+
+    def add(self, place: Place, message: str) -> None:
+        self.append(Fault(place, message))
+
+    def unknown(
+        self, place: Place, kind: str, name: str, known: Collection[str], advice: str = ""
+    ) -> None:
+        # Searching for a suggestion is slow, and a file may hold thousands of faults.
+        close = get_close_matches(name[:80].lower(), known, n=1) if len(self) < _LISTED else []
+        hint = f"Did you mean '{close[0]}'?" if close else advice
+        self.add(place, f"unknown {kind} {quoted(name)}. {hint}".rstrip())
+
+
+def quoted(text: str) -> str:
+    return f"'{text}'" if len(text) <= 80 else f"'{text[:77]}...'"
+
+
+def refusal(source: object, faults: Iterable[Fault]) -> UsageError:
+    ordered = sorted(set(faults))
+    if len(ordered) == 1:
+        return UsageError(str(ordered[0]))
+    lines = [f"{source} has {len(ordered):,} faults:", *map(str, ordered[:_LISTED])]
+    if len(ordered) > _LISTED:
+        lines.append(f"and {len(ordered) - _LISTED:,} more, which `cog kg validate` lists.")
+    return UsageError("\n  ".join(lines))
