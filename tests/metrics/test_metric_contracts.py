@@ -13,18 +13,19 @@ NAMES = ["acc", "fit", "above", "ca", "kc", "kd", "delta", "acc_pass@2", "ca_pas
 STATUSES = ["correct", "wrong", "unanswered", "truncated", "undecided"]
 
 grades = st.integers(1, 12)
+any_grades = grades | st.none()
 point_sets = st.lists(st.sampled_from(sorted(POINTS)), unique=True, max_size=4).map(tuple)
 some_points = point_sets.filter(bool)
 
 
-def runs(statuses=(*STATUSES, None), targets=grades | st.none()):
+def runs(statuses=(*STATUSES, None), targets=any_grades):
     replies = st.builds(
         result,
         id=st.sampled_from("abcd"),
         points=point_sets,
         target=targets,
         status=st.sampled_from(statuses),
-        reference_grade=grades | st.none(),
+        reference_grade=any_grades,
         reference_points=st.lists(point_sets, max_size=2).map(tuple),
     )
     return st.lists(replies, min_size=1, max_size=12)

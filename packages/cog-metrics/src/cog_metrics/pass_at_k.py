@@ -39,5 +39,5 @@ def _measure(success: Success, k: int, results: Sequence[Result]) -> Measurement
         for (cluster, _, _), samples in enough.items()
     )
     left_out = len(results) - sum(map(len, enough.values()))
-    reason = f"fewer than {k} scored samples"
+    reason = "too few scored samples"
     return Measurement(observations, left_out, reason if left_out else None)

@@ -25,7 +25,7 @@ class Cell(NamedTuple):
 
 
 def raw_rows(run: RunFolder, name: str) -> Iterator[Row]:
-    return run._rows(name)
+    return run.rows(name)
 
 
 def load_results(run: RunFolder) -> list[Result]:
@@ -87,6 +87,7 @@ def _curriculum_specs(run: RunFolder, ids: set[str]) -> Iterator[str]:
 
 def write_whole(path: Path, pieces: Iterable[str]) -> None:
     """A reader, or a crash, never sees half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:

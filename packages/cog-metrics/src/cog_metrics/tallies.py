@@ -18,6 +18,7 @@ def count_replies(results: Sequence[Result]) -> Row:
     return {
         "replies": len(results),
         "statuses": dict(sorted(statuses.items())),
+        "languages": dict(sorted(Counter(result.language for result in results).items())),
         "no_evidence": sum(not each.points and each.status != "error" for each in results),
         "no_key": no_key,
         "unfit_targets": len(unfit),

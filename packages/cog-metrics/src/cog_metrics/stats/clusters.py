@@ -41,11 +41,11 @@ def moments(clusters: Sequence[Cluster]) -> Moments:
     return Moments(mean, count, variance / total * count * (count - 1))
 
 
-def effective_count(sample: Moments, widest_variance: float) -> float:
+def effective_count(sample: Moments, widest_variance: float, doubt: float) -> float:
     """How many all-or-nothing observations would say as much as this sample.
 
-    `widest_variance` is theirs. Half an imagined one joins the sample, so that clusters which happen
-    to agree are not taken as proof that all would.
+    `widest_variance` is theirs. `doubt` is an imagined squared deviation, so that clusters which
+    happen to agree are not taken as proof that all would.
     """
-    dispersion = (sample.squares + 0.5) / (sample.count * widest_variance + 0.5)
+    dispersion = (sample.squares + doubt) / (sample.count * widest_variance + doubt)
     return sample.count / dispersion

@@ -28,7 +28,7 @@ def mean_interval(observations: Iterable[Observation], bounds: Bounds = SHARE) -
     if bounds != SHARE:
         return student_interval(sample, bounds)
     share = sample.mean
-    count = effective_count(sample, share * (1 - share))
+    count = effective_count(sample, share * (1 - share), doubt=0.5)
     return Interval(share, _wilson_low(share, count), 1 - _wilson_low(1 - share, count))
 
 

@@ -74,7 +74,9 @@ class _Tango:
     def of(cls, changes: list[Cluster]) -> "_Tango":
         sample = moments(changes)
         churn = weighted_mean([(abs(change), size) for change, size in changes])
-        return cls(sample.mean, churn, effective_count(sample, churn - sample.mean**2))
+        # Spread is taken about zero, which makes the test of no change a sign-flip test.
+        about_zero = sample._replace(squares=sample.squares + sample.count * sample.mean**2)
+        return cls(sample.mean, churn, effective_count(about_zero, churn, doubt=0.1))
 
     def interval(self) -> Interval:
         low = _boundary(self._plausible, inside=self.change, outside=-1.0)
@@ -95,8 +97,10 @@ class _Tango:
         return self.count * (self.change - truth) ** 2 <= Z * Z * variance
 
     def _is_found(self, truth: float) -> bool:
-        churn = max(self.churn, truth)
-        return truth * sqrt(self.count) >= Z * sqrt(churn) + _POWER_Z * sqrt(churn - truth**2)
+        # The change is taken to come on top of the flips that cancel each other.
+        churn = min(1.0, max(0, self.churn - abs(self.change)) + truth)
+        spread = sqrt(max(0, churn - truth**2))
+        return truth * sqrt(self.count) >= Z * sqrt(churn) + _POWER_Z * spread
 
 
 @frozen

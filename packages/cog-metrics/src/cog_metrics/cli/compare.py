@@ -1,0 +1,84 @@
+"""`cog compare`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from cog_metrics import compare as comparing
+from cog_metrics.compare.terminal import print_comparison
+from cog_metrics.figures import printable
+from cogcore.cli.options import json_option
+from cogcore.errors import IncompleteError
+from cogcore.rows import to_row
+
+_RUN = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+def _parse_drops(_: object, __: object, given: tuple[str, ...]) -> dict[str | None, float]:
+    drops: dict[str | None, float] = {}
+    for text in given:
+        name, _, number = text.rpartition("=")
+        try:
+            drops[name or None] = float(number.removesuffix("%")) / (100 if "%" in number else 1)
+        except ValueError:
+            raise click.BadParameter(f"'{text}' should be like 0.02 or acc=0.02.") from None
+    return drops
+
+
+@click.command()
+@click.argument("a", type=_RUN)
+@click.argument("b", type=_RUN)
+@click.option(
+    "--metric",
+    "metrics",
+    multiple=True,
+    metavar="NAME",
+    help="Compare only these; the first is the headline. Default: all, led by ca, above or acc.",
+)
+@click.option(
+    "--model",
+    "models",
+    multiple=True,
+    metavar="SPEC",
+    help="Compare only this model. Give it twice to name A's and then B's.",
+)
+@click.option(
+    "--task",
+    "tasks",
+    multiple=True,
+    metavar="NAME",
+    help="Compare only this task. Give it twice to name A's and then B's.",
+)
+@click.option(
+    "--max-drop",
+    "max_drops",
+    multiple=True,
+    metavar="[METRIC=]X",
+    callback=_parse_drops,
+    help="Exit 1 unless the interval rules out worsening by X, such as 0.02. Repeatable.",
+)
+@json_option
+def compare(
+    a: Path,
+    b: Path,
+    metrics: tuple[str, ...],
+    models: tuple[str, ...],
+    tasks: tuple[str, ...],
+    max_drops: dict[str | None, float],
+    as_json: bool,
+) -> None:
+    """Is run B better or worse than run A? Paired by question."""
+    found = comparing.compare(
+        a, b, metrics=metrics, models=models, tasks=tasks, max_drops=max_drops
+    )
+    for warning in found.warnings:
+        click.echo(f"Warning: {printable(warning)}", err=True)
+    if as_json:
+        click.echo(json.dumps(to_row(found)))
+    else:
+        print_comparison(found)
+    if found.gates and not found.complete:
+        raise IncompleteError("--max-drop needs complete runs. Resume the run, then compare again.")
+    if not all(gate.passed for gate in found.gates):
+        raise SystemExit(1)

@@ -1,0 +1,38 @@
+"""`--max-drop`: passes only when the interval rules out a drop of that size."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from cog_metrics.catalogue import load_metric
+from cog_metrics.compare.differences import difference
+from cog_metrics.compare.pairing import Pair
+from cog_metrics.compare.values import Gate
+from cog_metrics.summary import measure
+from cogcore.errors import UsageError
+
+MaxDrops = Mapping[str | None, float]
+"""By metric. None stands for the headline."""
+
+
+def gates(pairs: Sequence[tuple[Pair, str]], max_drops: MaxDrops) -> Iterator[Gate]:
+    """Each pair comes with its headline metric."""
+    for name, limit in max_drops.items():
+        found = [gate for pair, lead in pairs if (gate := _gate(pair, name or lead, limit))]
+        if not found:
+            raise UsageError(f"--max-drop: run A has nothing to measure for '{name}'.")
+        yield from found
+
+
+def _gate(pair: Pair, name: str, limit: float) -> Gate | None:
+    metric = load_metric(name)
+    span = metric.bounds[1] - metric.bounds[0]
+    if not 0 <= limit < span:
+        raise UsageError(
+            f"--max-drop for {name} must be at least 0 and under {span:g}, not {limit:g}. "
+            "Two percentage points are 0.02."
+        )
+    if not measure(name, metric, pair.before).observations:
+        return None
+    found = difference(name, pair.before, pair.after)
+    worst = None if found is None else -found.low if metric.higher_is_better else found.high
+    passed = worst is not None and worst < limit
+    return Gate(a=pair.a, b=pair.b, metric=name, max_drop=limit, worst_drop=worst, passed=passed)

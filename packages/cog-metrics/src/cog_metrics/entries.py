@@ -1,0 +1,80 @@
+"""The rows of a leaderboard: each model on each task, over one run or several."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from cog_metrics.catalogue import headline
+from cog_metrics.stored import Cell
+from cog_metrics.summary import summarise
+from cogcore.rows import Row, from_row
+from cogcore.run_folder import RunFolder
+from cogcore.types import Score
+
+Runs = Iterable[RunFolder | Path | str]
+
+_TALLIES = ("counts", "grades", "points", "above_points")
+
+
+@frozen
+class Entry:
+    run: RunFolder
+    cell: Cell
+    label: str
+    """The model, and the run too where that alone would not tell entries apart."""
+    scores: tuple[Score, ...]
+    tallies: dict[str, list[Row]]
+    complete: bool
+
+    @property
+    def overall(self) -> dict[str, Score]:
+        return {score.metric: score for score in self.scores if score.slice is None}
+
+    @property
+    def measured(self) -> dict[str, Score]:
+        return {name: score for name, score in self.overall.items() if score.value is not None}
+
+    @property
+    def headline(self) -> str | None:
+        return headline(self.measured)
+
+
+def distinct_runs(runs: Runs) -> list[RunFolder]:
+    folders = [run if isinstance(run, RunFolder) else RunFolder(run) for run in runs]
+    return list({folder.path.resolve(): folder for folder in folders}.values())
+
+
+def load_entries(runs: Sequence[RunFolder]) -> list[Entry]:
+    entries = [entry for run in runs for entry in _entries_of(run)]
+    repeated = {cell.model for cell, n in Counter(each.cell for each in entries).items() if n > 1}
+    names = run_names(runs)
+    return [
+        evolve(entry, label=f"{entry.label} ({names[entry.run]})")
+        if entry.label in repeated
+        else entry
+        for entry in entries
+    ]
+
+
+def run_names(runs: Sequence[RunFolder]) -> dict[RunFolder, str]:
+    """The shortest ends of their paths that differ, so that a mailed report shows little else."""
+    paths = [run.path.resolve().parts for run in runs]
+    depth = 1
+    while len({parts[-depth:] for parts in paths}) < len(set(paths)):
+        depth += 1
+    return {run: "/".join(parts[-depth:]) for run, parts in zip(runs, paths, strict=True)}
+
+
+def _entries_of(run: RunFolder) -> Iterator[Entry]:
+    run.manifest()
+    summary = run.summary() if (run.path / "summary.json").exists() else summarise(run)
+    rows: dict[Cell, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
+    for kind in ("scores", *_TALLIES):
+        for row in summary[kind]:
+            rows[Cell(row.pop("model"), row.pop("task"))][kind].append(row)
+    for cell, kinds in rows.items():
+        scores = tuple(from_row(row | cell._asdict(), Score) for row in kinds["scores"])
+        tallies = {kind: kinds[kind] for kind in _TALLIES}
+        yield Entry(run, cell, cell.model, scores, tallies, summary["complete"])

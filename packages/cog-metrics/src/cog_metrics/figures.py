@@ -1,0 +1,37 @@
+"""Writes a metric's values for people."""
+
+from cog_metrics.catalogue import load_metric
+from cog_metrics.pass_at_k import SEPARATOR
+from cogcore.errors import UsageError
+from cogcore.types import Measurement, Metric
+
+_SHARES_OF_REPLIES = ("acc", "fit", "above", "ca", "evidence")
+
+
+def described(name: str) -> Metric:
+    """A stored score outlives the plugin that made it."""
+    try:
+        return load_metric(name)
+    except UsageError:
+        return Metric(lambda _: Measurement(()), bounds=(float("-inf"), float("inf")))
+
+
+def is_percentage(name: str) -> bool:
+    return name.partition(SEPARATOR)[0] in _SHARES_OF_REPLIES
+
+
+def figure(name: str, value: float | None) -> str:
+    if value is None:
+        return "–"
+    text = f"{value:z.1%}" if is_percentage(name) else f"{value:z.2f}"
+    return text.replace("-", "−")
+
+
+def change(name: str, value: float, sign: str = "+") -> str:
+    """A share changes by percentage points."""
+    return f"{100 * value:{sign}z.1f}" if is_percentage(name) else f"{value:{sign}z.3f}"
+
+
+def printable(text: str) -> str:
+    """One line, with nothing that a terminal would obey."""
+    return " ".join("".join(char if char.isprintable() else " " for char in text).split())

@@ -1,0 +1,118 @@
+"""The part of the page that reads without scripts: scores, leaderboard and caveats."""
+
+from collections.abc import Iterator, Sequence
+from math import isfinite
+
+from attrs import evolve
+
+from cog_metrics.entries import Entry, run_names
+from cog_metrics.figures import described, is_percentage
+from cog_metrics.mismatch import mismatches
+from cog_metrics.pass_at_k import SEPARATOR
+from cog_metrics.stats.correlation import correlations
+from cogcore.rows import Row
+from cogcore.run_folder import RunFolder
+
+_LEADING = ("ca", "acc", "fit", "above", "evidence")
+_CAVEATS = (
+    *("error", "truncated", "unanswered", "undecided"),
+    *("no_evidence", "no_key", "inferred_targets", "unfit_targets"),
+)
+
+
+def overview(runs: Sequence[RunFolder], entries: Sequence[Entry], words: Row) -> Row:
+    names = dict.fromkeys(name for entry in entries for name in entry.overall)
+    labelled = (evolve(one, model=each.label) for each in entries for one in each.measured.values())
+    return {
+        "entries": entries,
+        "labels": list(dict.fromkeys(entry.label for entry in entries)),
+        "replies": sum(entry.tallies["counts"][0]["replies"] for entry in entries),
+        "metrics": {name: _metric(name, words) for name in sorted(names, key=_prominence)},
+        "caveats": [list(_caveats(entry, words)) for entry in entries],
+        "boards": list(_boards(entries)) if len(entries) > 1 else [],
+        "correlations": correlations(labelled),
+        "warnings": list(_warnings(runs, entries, words)),
+        "runs": [_provenance(run, name) for run, name in run_names(runs).items()],
+    }
+
+
+def _prominence(name: str) -> int:
+    return _LEADING.index(name) if name in _LEADING else len(_LEADING)
+
+
+def _metric(name: str, words: Row) -> Row:
+    metric, (base, _, k) = described(name), name.partition(SEPARATOR)
+    wording = words["metrics"].get(f"{base}_pass" if k else name)
+    return {
+        "title": wording["title"].format(k=k) if wording else name,
+        "meaning": wording["meaning"].format(k=k) if wording else metric.description,
+        "bounds": metric.bounds if all(map(isfinite, metric.bounds)) else None,
+        "percentage": is_percentage(name),
+        "higher_is_better": metric.higher_is_better,
+    }
+
+
+def _caveats(entry: Entry, words: Row) -> Iterator[tuple[int, str]]:
+    [counts] = entry.tallies["counts"]
+    for name in _CAVEATS:
+        if count := counts.get(name) or counts["statuses"].get(name):
+            yield count, words["caveats"][name]
+
+
+def _boards(entries: Sequence[Entry]) -> Iterator[Row]:
+    """One for each task, ranked by its headline; a lone model's tasks share one, unranked."""
+    lone = len({entry.label for entry in entries}) == 1
+    for task in [None] if lone else dict.fromkeys(entry.cell.task for entry in entries):
+        rows = [
+            (index, each) for index, each in enumerate(entries) if task in (None, each.cell.task)
+        ]
+        measured = dict.fromkeys(name for _, entry in rows for name in entry.measured)
+        lead = min(
+            filter(None, (entry.headline for _, entry in rows)), key=_prominence, default=None
+        )
+        if lead and not lone:
+            rows.sort(key=lambda row: _standing(row[1], lead))
+        yield {"task": task, "lead": lead, "rows": rows, "measured": measured}
+
+
+def _standing(entry: Entry, metric: str) -> float:
+    value = entry.measured[metric].value if metric in entry.measured else None
+    if value is None:
+        return float("inf")
+    return -value if described(metric).higher_is_better else value
+
+
+def _warnings(runs: Sequence[RunFolder], entries: Sequence[Entry], words: Row) -> Iterator[str]:
+    names, said = run_names(runs), words["warnings"]
+    for run in dict.fromkeys(entry.run for entry in entries if not entry.complete):
+        yield said["incomplete"].format(run=names[run])
+    if not entries:
+        yield said["empty"]
+    for other in runs[1:]:
+        if kinds := [said[each.kind] for each in mismatches(runs[0], other)]:
+            what = words["comma"].join(kinds)
+            yield said["differ"].format(first=names[runs[0]], second=names[other], what=what)
+
+
+def _provenance(run: RunFolder, name: str) -> Row:
+    """Chosen fields only: settings hold prompts, paths and addresses, and reports get mailed."""
+    manifest = run.manifest()
+    scoring, versions = manifest["settings"].get("scoring") or {}, manifest.get("versions") or {}
+    curricula = versions.get("curriculum") or {}
+    return {
+        "name": name,
+        "dataset": str(manifest["dataset"]["name"]).replace("\\", "/").rpartition("/")[2],
+        "questions": manifest["dataset"]["items"],
+        "curricula": list(curricula),
+        "facts": {
+            "curriculum": ", ".join(f"{id} {version}" for id, version in curricula.items()),
+            "grader": _versioned("grader", scoring, versions),
+            "checker": _versioned("checker", scoring, versions),
+            "tolerance": scoring.get("tolerance"),
+            "allow": ", ".join(scoring.get("allow") or ()),
+        },
+    }
+
+
+def _versioned(part: str, scoring: Row, versions: Row) -> str:
+    return f"{scoring.get(part) or ''} {versions.get(part) or ''}".strip()

@@ -1,0 +1,85 @@
+"""The data behind the browser of replies."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from cog_metrics.entries import Entry
+from cog_metrics.report.selection import choose_questions
+from cog_metrics.report.texts import Texts
+from cog_metrics.stored import Cell, raw_rows
+from cogcore.rows import Row
+from cogcore.run_folder import RunFolder
+
+_MESSAGES_SHOWN = 40
+_VERDICT_FIELDS = ("target", "sample", "grade", "placement", "status", "curriculum", "above")
+
+
+def reply_data(entries: Sequence[Entry], max_replies: int, with_text: bool) -> Row:
+    ids, texts = choose_questions(entries, max_replies), Texts()
+    items: list[Row] = []
+    replies: list[Row] = []
+    for run in dict.fromkeys(entry.run for entry in entries):
+        cells = {each.cell: index for index, each in enumerate(entries) if each.run == run}
+        results = list(islice(_chosen(run, "results.jsonl", ids), max_replies - len(replies)))
+        shown, positions = {row["id"] for row in results}, {}
+        for row in _chosen(run, "items.jsonl", shown):
+            positions[row["id"]] = len(items)
+            items.append(_item(row) | (_item_text(row, texts) if with_text else {}))
+        # A later reply to a slot replaces a failed one.
+        said = {_slot(row): row for row in _chosen(run, "replies.jsonl", shown) if with_text}
+        replies += [
+            {"entry": cells[Cell(row["model"], row["task"])], "item": positions[row["id"]]}
+            | _verdict(row)
+            | (_reply_text(row, said.get(_slot(row), {}), texts) if with_text else {})
+            for row in results
+            if row["id"] in positions and Cell(row["model"], row["task"]) in cells
+        ]
+    replies.sort(key=lambda row: (row["item"], row["entry"], row["target"] or 0, row["sample"]))
+    return {"items": items, "replies": replies, **texts.data()}
+
+
+def _chosen(run: RunFolder, name: str, ids: set[str]) -> Iterator[Row]:
+    return (row for row in raw_rows(run, name) if row["id"] in ids)
+
+
+def _slot(row: Row) -> tuple[Any, ...]:
+    return row["id"], row["model"], row["task"], row.get("target"), row.get("sample", 0)
+
+
+def _item(row: Row) -> Row:
+    return {"id": row["id"], "language": row.get("language"), "labels": row.get("labels", {})}
+
+
+def _item_text(row: Row, texts: Texts) -> Row:
+    messages = row.get("messages", [])
+    return {
+        "question": texts.add(row.get("question")),
+        "answer": texts.add_answer(row.get("answer")),
+        "options": [[key, texts.add_answer(text)] for key, text in row.get("options", {}).items()],
+        "solutions": [
+            [one.get("grade"), texts.add(one["text"])] for one in row.get("solutions", [])
+        ],
+        "messages": [
+            [one["role"], texts.add(one["content"])] for one in messages[-_MESSAGES_SHOWN:]
+        ],
+        "earlier": max(0, len(messages) - _MESSAGES_SHOWN),
+    }
+
+
+def _verdict(result: Row) -> Row:
+    points = [
+        [each["id"], each["name"], each["grade"], [[one["start"], one["end"]] for one in spans]]
+        for each in result["points"]
+        for spans in [each.get("evidence", ())]
+    ]
+    return {name: result.get(name) for name in _VERDICT_FIELDS} | {"points": points}
+
+
+def _reply_text(result: Row, reply: Row, texts: Texts) -> Row:
+    return {
+        "response": texts.add(reply.get("response")),
+        "reasoning": texts.add(reply.get("reasoning"), maths=False),
+        "extracted": texts.add_answer(result.get("extracted")),
+        "reason": result.get("reason"),
+    }

@@ -1,0 +1,76 @@
+// Target grade against the grade used, and the above-grade points that cost the most.
+const POINTS_SHOWN = 6;
+
+function heatCell(entry, row, grade) {
+  const cell = row.find((each) => each.grade === grade);
+  const { target } = row[0];
+  const name = `td.${grade === target ? "diagonal" : ""}`;
+  if (!cell) return el(name);
+  const kind = grade == null ? "no_evidence" : cell.above ? "above" : "within";
+  const description = present([
+    say(WORDS.viewer.target, { grade: target }),
+    grade && say(WORDS.viewer.used, { grade }),
+    WORDS.verdicts[kind],
+    repliesCount(cell.replies),
+  ]).join(" · ");
+  const click = () => leadToReplies(entry, { target: gradeOption(target), grade: gradeOption(grade) });
+  const button = el(
+    `button.${kind}.${shade(cell.replies / sum(row, "replies"))}`,
+    { click, title: description, "aria-label": description },
+    kind === "above" && el("i", {}, "▲"),
+    cell.replies < 1000 ? cell.replies : `${(cell.replies / 1000).toFixed(cell.replies < 9950 ? 1 : 0)}k`,
+  );
+  return el(name, {}, button);
+}
+
+function drawHeatMap(entry) {
+  const cells = entry.grades.filter((cell) => cell.target != null);
+  if (!cells.length) return fill(byId("heat"), empty(WORDS.overshoot.no_targets));
+  const seen = ascending(cells.flatMap((cell) => [cell.target, cell.grade]));
+  const grades = Array.from({ length: seen.at(-1) - seen[0] + 1 }, (_, step) => seen[0] + step);
+  if (cells.some((cell) => cell.grade == null)) grades.push(null);
+  const heading = (grade) => el("th", { scope: "col" }, grade ?? "○");
+  const rows = [...grouped(cells, (cell) => cell.target)].map(([target, row]) =>
+    el("tr", {}, el("th", { scope: "row" }, target), grades.map((grade) => heatCell(entry, row, grade))),
+  );
+  const table = el(
+    "table.grid.heat",
+    {},
+    el("caption", {}, WORDS.overshoot.axes),
+    el("thead", {}, el("tr", {}, el("td"), grades.map(heading))),
+    el("tbody", {}, rows),
+  );
+  return fill(byId("heat"), withArrowKeys(table));
+}
+
+function costlyPoint(entry, point, most) {
+  const bar = el("span.amount");
+  bar.style.width = `${(100 * point.replies) / most}%`;
+  const above = [pointKey(point.curriculum, point.id), point.name];
+  const lost = point.correct > 0 && say(WORDS.overshoot.correct, { n: point.correct });
+  return el(
+    "li",
+    {},
+    el(
+      "button.point",
+      { click: () => leadToReplies(entry, { above }) },
+      el("span.name", {}, point.name),
+      el("span.count", {}, repliesCount(point.replies), " →"),
+      el("span.muted.small", {}, present([say(WORDS.overshoot.taught, point), lost]).join(" · ")),
+      bar,
+    ),
+  );
+}
+
+function drawCostlyPoints(entry) {
+  const points = entry.above_points;
+  if (!points.length) return fill(byId("points"), empty(WORDS.overshoot.no_points));
+  const list = (some) => el("ol", {}, some.map((each) => costlyPoint(entry, each, points[0].replies)));
+  const rest = points.slice(POINTS_SHOWN);
+  const summary = el("summary", {}, say(WORDS.overshoot.rest, { n: rest.length }));
+  return fill(
+    byId("points"),
+    list(points.slice(0, POINTS_SHOWN)),
+    rest.length > 0 && el("details", {}, summary, list(rest)),
+  );
+}
