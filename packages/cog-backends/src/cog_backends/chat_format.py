@@ -10,7 +10,7 @@ from cogcore.errors import UsageError
 from cogcore.types import Model, Reply, Request
 
 _CUT_OFF = ("length", "max_tokens", "model_length")
-_BROKEN_OFF = ("error", "abort", "insufficient_system_resource")
+_BROKEN_OFF = ("error", "abort", "network_error", "insufficient_system_resource")
 _OWN_FIELDS = ("model", "messages", "stream", "n", "max_completion_tokens", "logit_bias")
 _LARGEST_BIAS = 100.0
 
@@ -34,6 +34,10 @@ def check_extra_fields(model: Model, option: str, extra: Mapping[str, Any]) -> N
         if name in _OWN_FIELDS or hasattr(model.sampling, name):
             raise UsageError(
                 f"The option {option} of {model.spec} cannot hold '{name}', which cog sets itself."
+            )
+        if name in ("api_key", "api_base", "base_url"):
+            raise UsageError(
+                f"The option {option} cannot hold '{name}'. Use base_url and api_key_env."
             )
 
 

@@ -9,7 +9,6 @@ from yarl import URL
 
 from cog_backends.faults import Peer
 from cogcore.backend import RequestError, TransientError
-from cogcore.errors import UsageError
 
 LARGEST_ANSWER = 16 * 2**20
 _CONNECT_SECONDS = 20
@@ -46,7 +45,10 @@ class Connection:
             aiohttp.ClientHttpProxyError,
             aiohttp.ConnectionTimeoutError,
         ) as error:
-            raise self._unreachable(error) from None
+            route = f" through the proxy {self._proxy.origin()}" if self._proxy else ""
+            raise self.peer.unreachable(
+                _cause(error), reached_before=self._reached, route=route
+            ) from None
         except (aiohttp.ClientError, OSError) as error:
             self._reached = True
             raise TransientError(self._describe(error)) from None
@@ -73,19 +75,6 @@ class Connection:
         if isinstance(error, TimeoutError):
             return f"{self.peer.name} did not answer in {self._timeout:g} s (the option timeout)."
         return f"The connection to {self.peer.name} broke: {self.peer.quote(error)}"
-
-    def _unreachable(self, error: aiohttp.ClientError) -> Exception:
-        """A server that has answered before is restarting; one that never has is a mistake."""
-        via = f" through the proxy {self._proxy.origin()}" if self._proxy else ""
-        said = f"Cannot reach {self.peer.name}{via}: {self.peer.quote(_cause(error))}"
-        if self._reached:
-            return TransientError(said)
-        if isinstance(error, aiohttp.ClientSSLError):
-            return UsageError(
-                f"{said}\nIf the server has no TLS, write http://. If its certificate is your "
-                "organisation's own, set SSL_CERT_FILE to the authority's certificate."
-            )
-        return UsageError(f"{said}\nCheck that the server is running, and the base URL.")
 
 
 def _cause(error: aiohttp.ClientError) -> object:

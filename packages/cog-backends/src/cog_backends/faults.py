@@ -8,6 +8,7 @@ from email.utils import mktime_tz, parsedate_tz
 
 from attrs import field, frozen
 
+from cog_backends.sampling import LEAVE_IT_OUT
 from cogcore.backend import RequestError, TransientError
 from cogcore.errors import UsageError
 
@@ -27,7 +28,7 @@ _UNKNOWN_MODEL = re.compile(
 )
 _UNKNOWN_SETTING = re.compile(
     r"(unsupported|unrecognized|unknown|unexpected)[_ ](request )?(param|field|argument|value)"
-    r"|extra inputs are not permitted",
+    r"|extra inputs are not permitted|cannot both be specified",
     re.I,
 )
 
@@ -83,6 +84,18 @@ class Peer:
             said, retry_after=retry_after(fault.headers), rate_limited=fault.status in (429, 529)
         )
 
+    def unreachable(self, cause: object, *, reached_before: bool, route: str = "") -> Exception:
+        """A server that has answered before is restarting; one that never has is a mistake."""
+        said = f"Cannot reach {self.name}{route}: {self.quote(cause)}"
+        if reached_before:
+            return TransientError(said)
+        if "[SSL" in said:
+            return UsageError(
+                f"{said}\nIf the server has no TLS, write http://. If its certificate is your "
+                "organisation's own, set SSL_CERT_FILE to the authority's certificate."
+            )
+        return UsageError(f"{said}\nCheck that the server is running, and the base URL.")
+
     def quote(self, untrusted: object) -> str:
         """One short printable line, with no key in it."""
         line = " ".join(redact(str(untrusted), self.secrets)[:_LONGEST_READ].split())
@@ -101,7 +114,7 @@ class Peer:
         if fault.is_unknown_model:
             return f"Check the name of the model, '{self.model}'."
         if fault.is_unknown_setting:
-            return "Leave out the setting that it names, or choose another model."
+            return LEAVE_IT_OUT
         if fault.status in (404, 405):
             return f"Check the base URL, which usually ends in /v1, and the model '{self.model}'."
         if fault.status == 407:

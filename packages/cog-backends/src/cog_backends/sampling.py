@@ -10,6 +10,11 @@ from attrs import asdict
 from cogcore.errors import UsageError
 from cogcore.types import Model, Request, Sampling
 
+LEAVE_IT_OUT = (
+    "Leave that setting out, or choose another model. "
+    "For the two that cog sets unasked, write --temperature default or --top-p default."
+)
+
 _RANGES: Mapping[str, tuple[Callable[[Any], bool], str]] = {
     "temperature": (lambda value: 0 <= value < math.inf, "0 or more"),
     "top_p": (lambda value: 0 < value <= 1, "above 0 and at most 1"),
@@ -23,7 +28,8 @@ _RANGES: Mapping[str, tuple[Callable[[Any], bool], str]] = {
 
 def given(sampling: Sampling) -> dict[str, Any]:
     """The settings that are not left to the model's default."""
-    return {name: value for name, value in asdict(sampling).items() if value not in (None, (), [])}
+    settings = asdict(sampling) | {"stop": list(sampling.stop) or None}  # Libraries want a list.
+    return {name: value for name, value in settings.items() if value is not None}
 
 
 def settings_of(request: Request) -> dict[str, Any]:
@@ -51,6 +57,4 @@ def check_sampling(model: Model) -> None:
 
 def refuse_settings(model: Model, names: Iterable[str]) -> None:
     if listed := ", ".join(names):
-        raise UsageError(
-            f"{model.spec} does not take {listed}. Leave that out, or choose another model."
-        )
+        raise UsageError(f"{model.spec} does not take {listed}. {LEAVE_IT_OUT}")

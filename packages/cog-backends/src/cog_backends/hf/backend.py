@@ -17,7 +17,7 @@ class HFBackend(LocalBackend):
     @property
     def concurrency(self) -> int:
         """More than a batch, so that there are lengths to sort and rows to refill from."""
-        return 4 * self._options.batch_size
+        return 2 * self._options.batch_size
 
     def _load(self, closing: Event) -> Runner:
         from cog_backends.hf.loading import load

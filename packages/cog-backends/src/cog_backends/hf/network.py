@@ -4,7 +4,6 @@ from inspect import signature
 from threading import Event
 from typing import Any
 
-import psutil  # type: ignore[import-untyped]
 import torch
 from transformers.cache_utils import DynamicLayer, DynamicSlidingWindowLayer
 
@@ -38,19 +37,16 @@ class Network:
         mask = mask.to(self.device, torch.long)
         positions = (mask.cumsum(-1) - 1).clamp(min=0)[:, -len(tokens[0]) :]
         optional = {"position_ids": positions, "logits_to_keep": 1}
-        output = self.model(
-            input_ids=torch.tensor(tokens, device=self.device),
+        inputs = self.model.prepare_inputs_for_generation(
+            torch.tensor(tokens, device=self.device),
             attention_mask=mask,
+            is_first_iteration=cache is None,
             use_cache=True,
             **{self._cache_name: cache},
             **{name: value for name, value in optional.items() if name in self._arguments},
         )
+        output = self.model(**inputs)
         return output.logits[:, -1].float(), getattr(output, self._cache_name)
-
-    def free_memory(self) -> int:
-        if self.device.type == "cuda":
-            return int(torch.cuda.mem_get_info(self.device)[0])
-        return int(psutil.virtual_memory().available)
 
     def _find_cache_name(self) -> str:
         for name in _CACHE_NAMES:

@@ -17,4 +17,4 @@ def _device(value: object) -> str:
 @frozen
 class HFOptions(LocalOptions):
     device: str = option(_device, "auto")
-    batch_size: int = option(count, 32)
+    batch_size: int = option(count, 64)

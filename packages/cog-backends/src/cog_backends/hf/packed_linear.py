@@ -9,19 +9,25 @@ from typing import Any
 
 import torch
 
+from cog_backends.hf.memory import free_memory
+
 _USUAL_ROWS = 16
+_SHARE_OF_FREE_MEMORY = 0.25
 
 
 def pack_linear_layers(model: Any) -> None:
-    if not _works():
-        return
-    for layer in model.modules():
-        if type(layer) is torch.nn.Linear and _is_plain(layer.weight):
+    layers = [each for each in model.modules() if _is_plain_linear(each)]
+    # The packed weights are a second copy, as some models read a layer's weight directly.
+    copy = sum(layer.weight.nbytes for layer in layers)
+    if 0 < copy < _SHARE_OF_FREE_MEMORY * free_memory(torch.device("cpu")) and _works():
+        for layer in layers:
             layer.forward = partial(_multiply, _pack(layer.weight), layer.bias)
 
 
-def _is_plain(weight: Any) -> bool:
-    kind = type(weight), weight.dtype, weight.device.type
+def _is_plain_linear(layer: Any) -> bool:
+    if type(layer) is not torch.nn.Linear:
+        return False
+    kind = type(layer.weight), layer.weight.dtype, layer.weight.device.type
     return kind == (torch.nn.Parameter, torch.float32, "cpu")
 
 

@@ -18,7 +18,7 @@ class Row:
         self._tokenizer = tokenizer
         self._ends = ends
         self._sampler = Sampler(prompt.settings)
-        self._stops: list[str] = list(prompt.settings.get("stop", ()))
+        self._stops: list[str] = prompt.settings.get("stop", [])
 
     @property
     def finished(self) -> bool:

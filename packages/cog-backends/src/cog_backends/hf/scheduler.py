@@ -8,6 +8,7 @@ import torch
 from attrs import evolve
 
 from cog_backends.hf.batches import Batch, RollingBatch, ShrinkingBatch
+from cog_backends.hf.memory import free_memory
 from cog_backends.hf.network import Network
 from cog_backends.hf.options import HFOptions
 from cog_backends.hf.row import Row
@@ -29,7 +30,7 @@ class Scheduler:
         self._ends = _end_tokens(self._defaults, tokenizer)
         self._batch: Batch = (RollingBatch if network.attends_only else ShrinkingBatch)(network)
         self._most_rows = options.batch_size
-        memory = _SHARE_OF_FREE_MEMORY * network.free_memory()
+        memory = _SHARE_OF_FREE_MEMORY * free_memory(network.device)
         self._most_tokens = memory / max(network.bytes_per_token, 1)
         # Rows are sorted by length a wave at a time, so that newcomers never overtake for ever.
         self._wave: deque[Row] = deque()

@@ -2,6 +2,7 @@
 
 import asyncio
 import atexit
+import gc
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
@@ -81,14 +82,17 @@ class Worker:
 
     def _run(self) -> None:
         try:
-            runner = self._load(self._closing)
-            _settle(self._loaded, None)
-            while not self._closing.is_set():
-                runner.advance(self._take_waiting() if runner.busy else self._take_burst())
+            self._serve(self._load(self._closing))
         except CogError as error:
             self._fail(error)
         except Exception as error:
             self._fail(self._explain(error))
+        gc.collect()  # Models hold cycles, and the next one needs the memory.
+
+    def _serve(self, runner: Runner) -> None:
+        _settle(self._loaded, None)
+        while not self._closing.is_set():
+            runner.advance(self._take_waiting() if runner.busy else self._take_burst())
 
     def _take_waiting(self) -> list[Job]:
         return [job for _ in range(self._arrivals.qsize()) if (job := self._arrivals.get())]

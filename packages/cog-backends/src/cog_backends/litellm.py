@@ -1,0 +1,187 @@
+"""The `litellm` backend: hosted APIs, each in its own protocol."""
+
+import json
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import frozen
+
+from cog_backends.chat_format import (
+    chat_messages,
+    chat_settings,
+    check_extra_fields,
+    read_completion,
+)
+from cog_backends.endpoint import check_key_variable, parse_base_url, read_key
+from cog_backends.faults import Peer
+from cog_backends.litellm_faults import connection_failure, fault_of
+from cog_backends.litellm_import import import_litellm
+from cog_backends.options import amount, option, read_options, table
+from cog_backends.prices import PROVIDERS_BY_HOST, PriceOptions, listed_price
+from cog_backends.sampling import LEAVE_IT_OUT, check_sampling, given, refuse_settings
+from cogcore.backend import Price
+from cogcore.errors import UsageError
+from cogcore.types import Model, Reply, Request
+
+# litellm checks only OpenAI's own settings. It passes others on unread, and some providers would
+# ignore them, so they are allowed only for those that have them.
+_OPEN_MODEL_HOSTS = ("deepinfra", "fireworks_ai", "hosted_vllm", "openrouter", "together_ai")
+_UNCHECKED_SETTINGS = {
+    "top_k": (*_OPEN_MODEL_HOSTS, "anthropic", "gemini", "vertex_ai"),
+    "repetition_penalty": _OPEN_MODEL_HOSTS,
+}
+
+
+@frozen
+class LiteLLMOptions(PriceOptions):
+    timeout: float = option(amount, 600.0)
+    params: Mapping[str, Any] = option(table, {})
+
+
+class LiteLLMBackend:
+    concurrency = 16
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._options = read_options(LiteLLMOptions, model)
+        check_sampling(model)
+        check_key_variable(model.api_key_env)
+        check_extra_fields(model, "params", self._options.params)
+        self._litellm = import_litellm()
+        self._name, self._provider = self._route()
+        written = model.base_url or _base_url_in_environment(self._provider)
+        self._base = parse_base_url(written) if written else None
+        self._key: str | None = None
+        self._reached = False
+        self._check_settings()
+
+    def identity(self) -> str:
+        parts = ["litellm", self._base, self._provider, self._name, self._options.params]
+        return json.dumps(parts, sort_keys=True, default=str)
+
+    def price(self) -> Price | None:
+        host_is_theirs = (
+            self._base is None
+            or self._provider == "azure"  # Each customer has a host of their own.
+            or PROVIDERS_BY_HOST.get(self._base.host or "") == self._provider
+        )
+        return self._options.price or listed_price(
+            self._provider if host_is_theirs else None, self._name
+        )
+
+    async def open(self) -> None:
+        if self._model.api_key_env:
+            self._key = read_key(self._model.api_key_env, required=True)
+        elif missing := self._missing_keys():
+            if self._base is None:
+                raise UsageError(f"There is no API key. Set the environment variable {missing}.")
+            self._key = "none"  # litellm insists on one, even for a server that does not.
+
+    async def generate(self, request: Request) -> Reply:
+        try:
+            response = await self._litellm.acompletion(**self._arguments(request))
+        except Exception as error:
+            raise self._explain(error) from None  # The chain may hold the key.
+        self._reached = True
+        return read_completion(_as_sent(response.model_dump(warnings=False)))
+
+    async def close(self) -> None:
+        """litellm keeps its connections for the whole process, and closes them at exit."""
+
+    def _arguments(self, request: Request) -> dict[str, Any]:
+        return {
+            **self._options.params,
+            **chat_settings(request),
+            "model": self._model.name,
+            "messages": chat_messages(request),
+            "api_base": self._base and str(self._base),
+            "api_key": self._key,
+            "timeout": self._options.timeout or None,
+            "num_retries": 0,
+            "max_retries": 0,
+            "drop_params": False,
+            "caching": False,
+        }
+
+    def _route(self) -> tuple[str, str]:
+        try:
+            name, provider, *_ = self._litellm.get_llm_provider(self._model.name)
+        except self._litellm.BadRequestError:
+            raise UsageError(
+                f"litellm does not know who serves '{self._model.name}'. Write "
+                "litellm:PROVIDER/NAME, with a provider such as anthropic, gemini or openai."
+            ) from None
+        return name, provider
+
+    def _check_settings(self) -> None:
+        """Adds one setting at a time, since a model may take either of two but not both."""
+        taken: dict[str, Any] = {}
+        refused = []
+        for name, value in (dict(self._options.params) | given(self._model.sampling)).items():
+            if self._takes(name, value, taken):
+                taken[name] = value
+            else:
+                refused.append(name)
+        refuse_settings(self._model, refused)
+
+    def _takes(self, name: str, value: object, others: Mapping[str, Any]) -> bool:
+        if name in _UNCHECKED_SETTINGS and self._provider not in _UNCHECKED_SETTINGS[name]:
+            return False
+        try:
+            sent = self._translated({**others, name: value})
+        except self._litellm.UnsupportedParamsError:
+            return False
+        # A setting that changes nothing has been dropped. `params` may also hold litellm's own.
+        return name in self._options.params or sent != self._translated(others)
+
+    def _translated(self, settings: Mapping[str, Any]) -> Any:
+        return self._litellm.get_optional_params(
+            model=self._name, custom_llm_provider=self._provider, **settings
+        )
+
+    def _missing_keys(self) -> str:
+        """Only plain keys. Cloud credentials come from more places than litellm looks in."""
+        report = self._litellm.validate_environment(self._model.name)
+        names = [] if report["keys_in_environment"] else report["missing_keys"]
+        return " or ".join(names) if all(name.endswith("_API_KEY") for name in names) else ""
+
+    def _explain(self, error: Exception) -> Exception:
+        peer = self._peer()
+        if isinstance(error, self._litellm.UnsupportedParamsError):
+            said = peer.quote(str(error).partition(" To drop")[0])  # Its advice is to drop them.
+            return UsageError(f"{said}\n{LEAVE_IT_OUT}")
+        if (cause := connection_failure(error)) is not None:
+            return peer.unreachable(cause, reached_before=self._reached)
+        self._reached = True
+        return peer.error_for(fault_of(error))
+
+    def _peer(self) -> Peer:
+        variable = self._model.api_key_env or "the provider's environment variable"
+        secrets = [
+            value.strip()
+            for name, value in os.environ.items()
+            if name == variable or name.endswith(("_KEY", "_TOKEN", "_SECRET"))
+        ]
+        return Peer(
+            name=str(self._base.with_query(None)) if self._base else self._provider,
+            model=self._model.name,
+            key_advice=f"Check the API key in {variable}.",
+            secrets=tuple(filter(None, secrets)),
+        )
+
+
+def _base_url_in_environment(provider: str) -> str | None:
+    """litellm reads these itself, so the cache and the price must know of them too."""
+    prefix = provider.removesuffix("_chat").upper()
+    return os.environ.get(f"{prefix}_BASE_URL") or os.environ.get(f"{prefix}_API_BASE")
+
+
+def _as_sent(body: dict[str, Any]) -> dict[str, Any]:
+    """Undoes litellm's tidying: it calls a broken-off reply stopped, and unknown usage zero."""
+    for choice in body.get("choices") or ():
+        native = (choice.get("provider_specific_fields") or {}).get("native_finish_reason")
+        if native and choice.get("finish_reason") == "stop":
+            choice["finish_reason"] = native
+    counted = (body.get("usage") or {}).get("prompt_tokens")
+    return body if counted else body | {"usage": None}

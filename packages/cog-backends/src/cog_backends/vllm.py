@@ -1,0 +1,150 @@
+"""The `vllm` backend: vLLM's offline engine, which is given whole batches."""
+
+import os
+from collections.abc import Mapping, Sequence
+from threading import Event
+from typing import Any
+
+from attrs import frozen
+
+from cog_backends.local.backend import LocalBackend, LocalOptions
+from cog_backends.local.prompts import Prompt, Prompter
+from cog_backends.local.weights import Weights, adapter_config
+from cog_backends.local.worker import Job, Runner
+from cog_backends.options import count, option, read_options, table
+from cog_backends.sampling import refuse_settings
+from cogcore.backend import RequestError, TransientError
+from cogcore.errors import UsageError
+from cogcore.types import Model, Reply
+
+MOST_BIASES = 1024
+"""Only vLLM's worker checks this, and it fails the whole engine when it does."""
+LORA_RANKS = (1, 8, 16, 32, 64, 128, 256, 320, 512)
+_HOTTEST = 2
+_ONLY_FOR_SPEED = ("gpu_memory_utilization", "tensor_parallel_size", "enforce_eager")
+_MODEL_DEFAULTS = ("temperature", "top_p", "top_k", "min_p", "repetition_penalty")
+
+
+@frozen
+class VLLMOptions(LocalOptions):
+    batch_size: int = option(count, 512)
+    engine_args: Mapping[str, Any] = option(table, {})
+
+    def deciding(self) -> list[object]:
+        arguments = {k: v for k, v in self.engine_args.items() if k not in _ONLY_FOR_SPEED}
+        return [*super().deciding(), arguments]
+
+
+class VLLMBackend(LocalBackend):
+    def __init__(self, model: Model) -> None:
+        self._options = read_options(VLLMOptions, model)
+        super().__init__(model, self._options)
+        if (model.sampling.temperature or 0) > _HOTTEST:
+            refuse_settings(model, [f"a temperature above {_HOTTEST}"])
+        self._arguments = engine_arguments(self._weights, self._options)
+
+    @property
+    def concurrency(self) -> int:
+        return self._options.batch_size
+
+    def _load(self, closing: Event) -> Runner:
+        os.environ["VLLM_NO_USAGE_STATS"] = "1"
+        os.environ.setdefault("VLLM_LOGGING_STREAM", "ext://sys.stderr")
+        os.environ.setdefault("VLLM_LOGGING_LEVEL", "WARNING")
+        import vllm
+
+        return _Engine(vllm.LLM(**self._arguments), self._weights.adapter, self._options)
+
+
+def engine_arguments(weights: Weights, options: VLLMOptions) -> dict[str, Any]:
+    tokenizer, tokenizer_revision = weights.tokenizer_source
+    own: dict[str, Any] = {
+        "model": weights.base,
+        "revision": weights.revision,
+        "tokenizer": tokenizer,
+        "tokenizer_revision": tokenizer_revision,
+        "dtype": options.dtype,
+        "trust_remote_code": options.trust_remote_code,
+    }
+    if weights.adapter:
+        own |= {"enable_lora": True, "max_lora_rank": _lora_rank(weights.adapter)}
+    if clashes := sorted(own.keys() & options.engine_args.keys()):
+        raise UsageError(
+            f"The option engine_args cannot hold '{clashes[0]}', which cog sets itself."
+        )
+    return own | dict(options.engine_args)
+
+
+def _lora_rank(adapter: str) -> int:
+    config = adapter_config(adapter)
+    if config.get("peft_type") == "LORA":
+        rank = max([config["r"], *(config.get("rank_pattern") or {}).values()])
+        if fitting := [size for size in LORA_RANKS if size >= rank]:
+            return fitting[0]
+    raise UsageError(
+        f"vLLM loads only LoRA adapters, up to rank {LORA_RANKS[-1]}. Try hf:{adapter} instead."
+    )
+
+
+class _Engine:
+    busy = False
+
+    def __init__(self, llm: Any, adapter: str | None, options: VLLMOptions) -> None:
+        from vllm.lora.request import LoRARequest
+
+        self._llm = llm
+        self._lora = LoRARequest("adapter", 1, adapter) if adapter else None
+        config, defaults = llm.model_config, llm.get_default_sampling_params()
+        self._defaults = {name: getattr(defaults, name) for name in _MODEL_DEFAULTS}
+        self._prompter = Prompter(
+            llm.get_tokenizer(),
+            config.max_model_len,
+            config.get_vocab_size(),
+            options.chat_template_kwargs,
+        )
+
+    def advance(self, arrivals: Sequence[Job]) -> None:
+        batch = [ready for job in arrivals if job.wanted and (ready := self._prepare(job))]
+        if not batch:
+            return
+        jobs, prompts, settings = zip(*batch, strict=True)
+        outputs = self._llm.generate(
+            [{"prompt_token_ids": prompt.tokens} for prompt in prompts],
+            list(settings),
+            use_tqdm=False,
+            lora_request=self._lora,
+        )
+        for job, prompt, output in zip(jobs, prompts, outputs, strict=True):
+            job.finish(_outcome(prompt, output.outputs[0]))
+
+    def _prepare(self, job: Job) -> tuple[Job, Prompt, Any] | None:
+        """A request that vLLM would refuse fails here, alone, instead of failing its batch."""
+        try:
+            prompt = self._prompter.prompt(job.request)
+            return job, prompt, self._sampling_params(prompt)
+        except RequestError as error:
+            job.finish(error)
+            return None
+
+    def _sampling_params(self, prompt: Prompt) -> Any:
+        from vllm import SamplingParams
+        from vllm.exceptions import VLLMValidationError
+
+        settings = self._defaults | dict(prompt.settings)
+        if (biases := len(settings.get("logit_bias", ()))) > MOST_BIASES:
+            raise RequestError(f"logit_bias has {biases:,} tokens, but vLLM takes {MOST_BIASES:,}.")
+        try:
+            return SamplingParams(**settings)
+        except VLLMValidationError as error:
+            raise RequestError(f"vLLM refuses these settings: {error}") from error
+
+
+def _outcome(prompt: Prompt, completion: Any) -> Reply | RequestError:
+    if completion.finish_reason not in ("stop", "length"):
+        return TransientError(f"vLLM broke off the reply ({completion.finish_reason}).")
+    return Reply(
+        text=prompt.opening + completion.text,
+        finish=completion.finish_reason,
+        input_tokens=len(prompt.tokens),
+        output_tokens=len(completion.token_ids),
+    )
