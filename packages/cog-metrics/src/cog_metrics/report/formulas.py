@@ -12,7 +12,7 @@ _FORMULA = re.compile(
     r"|(?P<display_environment>\\begin\{(?P<name>[a-z]+\*?)\}.{1,2000}?\\end\{(?P=name)\})"
     r"|\\\((?P<brackets>(?:\\[^()]|[^\\])++)\\\)"
     # "$5 and $3" and "5$ or 3$" are money.
-    r"|(?<![\\\d])\$(?!\s)(?P<dollars>(?:\\.|[^$\\\n])++)(?<!\s)\$(?!\d)"
+    r"|(?<![\\\d])\$(?!\s)(?P<dollars>(?:\\.|[^$\\\n])++)(?<!\s)\$(?!\d|<<)"
     r"|(?<![\\\d])\$ (?=[^$\n]*[\\^=_]|\w \$)(?P<spaced_dollars>(?:\\.|[^$\\\n])++)(?<= )\$(?! ?\d)"
     rf"|(?P<bare>\\(?:boxed|sqrt){_BRACED}|\\[dt]?frac{_BRACED}{_BRACED})"
     r")",
