@@ -35,6 +35,4 @@ def headline(measured: Collection[str]) -> str | None:
 def _defaults(results: Sequence[Result]) -> tuple[str, ...]:
     # Where a hint may rightly hold no maths, `above` means little without this beside it.
     hints = any(result.status is None and result.target is not None for result in results)
-    if hints and "evidence" in registry.installed().entries("metrics"):
-        return (*_DEFAULTS, "evidence")
-    return _DEFAULTS
+    return (*_DEFAULTS, "evidence") if hints else _DEFAULTS

@@ -10,7 +10,7 @@ from cog_metrics.catalogue import headline
 from cog_metrics.stored import Cell
 from cog_metrics.summary import summarise
 from cogcore.rows import Row, from_row
-from cogcore.run_folder import RunFolder
+from cogcore.run_folder import SUMMARY, RunFolder
 from cogcore.types import Score
 
 Runs = Iterable[RunFolder | Path | str]
@@ -69,7 +69,7 @@ def run_names(runs: Sequence[RunFolder]) -> dict[RunFolder, str]:
 
 def _entries_of(run: RunFolder) -> Iterator[Entry]:
     run.manifest()
-    summary = run.summary() if (run.path / "summary.json").exists() else summarise(run)
+    summary = run.summary() if (run.path / SUMMARY).exists() else summarise(run)
     rows: dict[Cell, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
     for kind in ("scores", *_TALLIES):
         for row in summary[kind]:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from cog_metrics.stored import raw_rows
 from cogcore.rows import Row
-from cogcore.run_folder import RunFolder
+from cogcore.run_folder import ITEMS, RunFolder
 
 
 class Mismatch(NamedTuple):
@@ -30,10 +29,7 @@ def mismatches(first: RunFolder, second: RunFolder) -> list[Mismatch]:
 def _questions(run: RunFolder) -> dict[str, int]:
     """The dataset's hash would not do: logs of the same questions differ in their responses."""
     fields = "question", "answer", "options", "solutions"
-    return {
-        row["id"]: hash(repr([row.get(name) for name in fields]))
-        for row in raw_rows(run, "items.jsonl")
-    }
+    return {row["id"]: hash(repr([row.get(name) for name in fields])) for row in run.rows(ITEMS)}
 
 
 def _data_mismatch(first: dict[str, int], second: dict[str, int]) -> Iterator[Mismatch]:

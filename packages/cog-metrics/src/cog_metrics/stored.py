@@ -13,7 +13,7 @@ from cattrs import BaseValidationError, Converter
 from cogcore.curricula import load_curriculum
 from cogcore.errors import CogError, UsageError
 from cogcore.rows import Row, from_row
-from cogcore.run_folder import RunFolder
+from cogcore.run_folder import ITEMS, RESULTS, RunFolder
 from cogcore.types import Curriculum, Finding, Result
 
 
@@ -22,10 +22,6 @@ class Cell(NamedTuple):
 
     model: str
     task: str
-
-
-def raw_rows(run: RunFolder, name: str) -> Iterator[Row]:
-    return run.rows(name)
 
 
 def load_results(run: RunFolder) -> list[Result]:
@@ -44,11 +40,10 @@ def load_results(run: RunFolder) -> list[Result]:
     converter.register_structure_hook(str, lambda text, _: sys.intern(str(text)))
     structure = converter.get_structure_hook(Result)
     try:
-        return [structure(row, Result) for row in raw_rows(run, "results.jsonl")]
+        return [structure(row, Result) for row in run.rows(RESULTS)]
     except (BaseValidationError, LookupError, TypeError, ValueError, ArithmeticError) as error:
         raise UsageError(
-            f"{run.path / 'results.jsonl'} is damaged ({error!r}). "
-            f"Make it again with: cog score {run.path}"
+            f"{run.path / RESULTS} is damaged ({error!r}). Make it again with: cog score {run.path}"
         ) from error
 
 
@@ -82,7 +77,7 @@ def _curriculum_specs(run: RunFolder, ids: set[str]) -> Iterator[str]:
         yield chosen
         return
     yield from sorted(ids)
-    yield from {row.get("curriculum") or "" for row in raw_rows(run, "items.jsonl")} - {""}
+    yield from {row.get("curriculum") or "" for row in run.rows(ITEMS)} - {""}
 
 
 def write_whole(path: Path, pieces: Iterable[str]) -> None:

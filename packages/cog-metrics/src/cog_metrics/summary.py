@@ -16,13 +16,12 @@ from cog_metrics.stored import (
     by_cell,
     load_curricula,
     load_results,
-    raw_rows,
     write_whole,
 )
 from cog_metrics.tallies import count_grades, count_points, count_replies, count_usage
 from cogcore.errors import PluginError
 from cogcore.rows import Row, to_row
-from cogcore.run_folder import RunFolder
+from cogcore.run_folder import REPLIES, SUMMARY, RunFolder
 from cogcore.types import Curriculum, Measurement, Metric, Result, Score
 
 FORMAT_VERSION = 1
@@ -30,7 +29,7 @@ FORMAT_VERSION = 1
 
 def write_summary(run: RunFolder) -> None:
     text = json.dumps(summarise(run), ensure_ascii=False, indent=1)
-    write_whole(run.path / "summary.json", [text, "\n"])
+    write_whole(run.path / SUMMARY, [text, "\n"])
 
 
 def summarise(run: RunFolder) -> Row:
@@ -48,7 +47,7 @@ def summarise(run: RunFolder) -> Row:
         "scores": [to_row(each) for each in scores],
         "correlations": [to_row(each) for each in correlations(scores)],
         **_tallies(cells),
-        "usage": count_usage(raw_rows(run, "replies.jsonl")),
+        "usage": count_usage(run.rows(REPLIES)),
         "complete": is_complete(manifest, results),
     }
 

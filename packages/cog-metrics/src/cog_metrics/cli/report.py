@@ -8,6 +8,7 @@ from cog_metrics.report import LANGUAGES, MAX_REPLIES, write_report
 from cog_metrics.stored import write_whole
 from cog_metrics.tables import TABLES, format_table
 from cogcore.errors import UsageError
+from cogcore.run_folder import REPORT
 
 _KINDS = {".html": None, ".htm": None, ".md": "markdown", ".csv": "csv", ".tex": "latex"}
 
@@ -52,7 +53,7 @@ def report(
     """Write one run's HTML report, a leaderboard of several, or a table of scores."""
     table = _table_kind(out, table)
     if table is None:
-        out = out or (runs[0] / "report.html" if len(runs) == 1 else Path("leaderboard.html"))
+        out = out or (runs[0] / REPORT if len(runs) == 1 else Path("leaderboard.html"))
         write_report(runs, out, language=language, text=not no_text, max_replies=max_replies)
     elif out:
         write_whole(out, [format_table(runs, table, intervals=not no_intervals)])

@@ -11,10 +11,10 @@ from cog_metrics.compare.gates import MaxDrops, gates
 from cog_metrics.compare.pairing import Pair, pair_cells
 from cog_metrics.compare.values import CellComparison, Comparison, Side
 from cog_metrics.mismatch import mismatches
-from cog_metrics.stored import Cell, answered, by_cell, load_curricula, load_results, raw_rows
+from cog_metrics.stored import Cell, answered, by_cell, load_curricula, load_results
 from cog_metrics.summary import is_complete
 from cogcore.errors import UsageError
-from cogcore.run_folder import RunFolder
+from cogcore.run_folder import ITEMS, RunFolder
 from cogcore.types import Curriculum, Result
 
 
@@ -57,7 +57,7 @@ def compare(
             "Questions are paired by id, so run both on the same data."
         )
     names = list(dict.fromkeys(metrics or first.metrics + second.metrics))
-    texts = {row["id"]: row.get("question", "") for row in raw_rows(first.folder, "items.jsonl")}
+    texts = {row["id"]: row.get("question", "") for row in first.folder.rows(ITEMS)}
     compared = [
         (pair, cell)
         for pair in pairs

@@ -20,7 +20,7 @@ from cog_metrics.report.replies import reply_data
 from cog_metrics.stored import write_whole
 from cogcore.errors import UsageError, unknown_name
 from cogcore.rows import Row
-from cogcore.run_folder import RunFolder
+from cogcore.run_folder import REPORT, RunFolder
 
 LANGUAGES = ("en", "zh")
 MAX_REPLIES = 2000
@@ -40,7 +40,7 @@ _STYLES = ("page", "scores", "grids", "replies")
 
 
 def write_run_report(run: RunFolder) -> None:
-    write_report([run], run.path / "report.html")
+    write_report([run], run.path / REPORT)
 
 
 def write_report(

@@ -7,9 +7,9 @@ from typing import Any
 from cog_metrics.entries import Entry
 from cog_metrics.report.selection import choose_questions
 from cog_metrics.report.texts import Texts
-from cog_metrics.stored import Cell, raw_rows
+from cog_metrics.stored import Cell
 from cogcore.rows import Row
-from cogcore.run_folder import RunFolder
+from cogcore.run_folder import ITEMS, REPLIES, RESULTS, RunFolder
 
 _MESSAGES_SHOWN = 40
 _VERDICT_FIELDS = ("target", "sample", "grade", "placement", "status", "curriculum", "above")
@@ -21,13 +21,13 @@ def reply_data(entries: Sequence[Entry], max_replies: int, with_text: bool) -> R
     replies: list[Row] = []
     for run in dict.fromkeys(entry.run for entry in entries):
         cells = {each.cell: index for index, each in enumerate(entries) if each.run == run}
-        results = list(islice(_chosen(run, "results.jsonl", ids), max_replies - len(replies)))
+        results = list(islice(_chosen(run, RESULTS, ids), max_replies - len(replies)))
         shown, positions = {row["id"] for row in results}, {}
-        for row in _chosen(run, "items.jsonl", shown):
+        for row in _chosen(run, ITEMS, shown):
             positions[row["id"]] = len(items)
             items.append(_item(row) | (_item_text(row, texts) if with_text else {}))
         # A later reply to a slot replaces a failed one.
-        said = {_slot(row): row for row in _chosen(run, "replies.jsonl", shown) if with_text}
+        said = {_slot(row): row for row in _chosen(run, REPLIES, shown) if with_text}
         replies += [
             {"entry": cells[Cell(row["model"], row["task"])], "item": positions[row["id"]]}
             | _verdict(row)
@@ -40,7 +40,7 @@ def reply_data(entries: Sequence[Entry], max_replies: int, with_text: bool) -> R
 
 
 def _chosen(run: RunFolder, name: str, ids: set[str]) -> Iterator[Row]:
-    return (row for row in raw_rows(run, name) if row["id"] in ids)
+    return (row for row in run.rows(name) if row["id"] in ids)
 
 
 def _slot(row: Row) -> tuple[Any, ...]:

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from itertools import zip_longest
 
 from cog_metrics.entries import Entry
-from cog_metrics.stored import raw_rows
+from cogcore.run_folder import REPLIES
 
 _CHARACTERS_A_REPLY = 4000
 """On average: a run of very long replies shows fewer of them."""
@@ -17,7 +17,7 @@ def choose_questions(entries: Sequence[Entry], max_replies: int) -> set[str]:
     replies: Counter[str] = Counter()
     characters: Counter[str] = Counter()
     for run in dict.fromkeys(entry.run for entry in entries):
-        for row in raw_rows(run, "replies.jsonl"):
+        for row in run.rows(REPLIES):
             if row.get("finish") != "error" or row["id"] not in replies:
                 replies[row["id"]] += 1
             characters[row["id"]] += len(row["response"])
