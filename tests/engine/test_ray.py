@@ -8,6 +8,7 @@ from importlib.util import find_spec
 import pytest
 
 from engine.runs import finish, number_in, results, start, stored, wait_until
+from fake_server import FakeServer
 
 pytestmark = pytest.mark.skipif(not find_spec("ray"), reason="needs the extra: ray")
 psutil = pytest.importorskip("psutil")
@@ -22,7 +23,8 @@ RAY = "--executor", "ray", "--workers", "2", "--concurrency", "8", "--no-cache"
 
 
 @pytest.fixture(autouse=True)
-def no_cluster_of_the_users(monkeypatch):
+def no_cluster_of_the_users(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))  # Ray keeps a local cluster's token there.
     monkeypatch.delenv("RAY_ADDRESS", raising=False)
 
 
@@ -69,8 +71,12 @@ def test_an_existing_cluster_resumes_a_run_and_outlives_it(baseline, worked_serv
         assert joined["RAY_ADDRESS"].startswith("127.0.0.1:")
         run = start(*baseline.command(worked_server, "out", *RAY), env=os.environ | joined)
         status, said = finish(run)
+        with FakeServer(models=["another"]) as refusing:
+            run = start(*baseline.command(refusing, "other", *RAY), env=os.environ | joined)
+            refused = finish(run)
         assert descendants(host, "raylet")
         host.communicate("\n")
     assert status == 0, said
     assert results("out") == baseline.results
     assert worked_server.count == baseline.items + missing
+    assert (refused[0], "Check the name of the model" in refused[1]) == (2, True)

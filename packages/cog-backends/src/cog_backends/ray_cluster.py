@@ -20,12 +20,13 @@ def cluster() -> Iterator[Any]:
     if (ray := sys.modules.get("ray")) and ray.is_initialized():
         yield ray
         return
-    address = os.environ.get("RAY_ADDRESS", "local")
-    ray = _start_local() if address in ("", "local") else _join(address)
-    try:
-        yield ray
-    finally:
-        ray.shutdown()
+    address = os.environ.get("RAY_ADDRESS") or "local"
+    with patch.dict(os.environ, _LOOPBACK_ONLY if address == "local" else {}):
+        ray = _start_local() if address == "local" else _join(address)
+        try:
+            yield ray
+        finally:
+            ray.shutdown()
 
 
 def _join(address: str) -> Any:
@@ -42,14 +43,13 @@ def _join(address: str) -> Any:
 
 
 def _start_local() -> Any:
-    with patch.dict(os.environ, _LOOPBACK_ONLY):
-        import ray
+    import ray
 
-        # With the dashboard and usage statistics both off, Ray still starts their server, which
-        # asks the metadata addresses of three clouds where it is. No setting turns that off.
-        with (
-            patch("ray._private.node.Node.start_api_server"),
-            patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),
-        ):
-            ray.init("local", include_dashboard=False, _node_ip_address="127.0.0.1", **_QUIET)
+    # With the dashboard and usage statistics both off, Ray still starts their server, which asks
+    # the metadata addresses of three clouds where it is. No setting turns that off.
+    with (
+        patch("ray._private.node.Node.start_api_server"),
+        patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),
+    ):
+        ray.init("local", include_dashboard=False, _node_ip_address="127.0.0.1", **_QUIET)
     return ray

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from cog_backends.options import table
 from cog_backends.ray_cluster import cluster
 from cog_backends.ray_workers import ModelWorker, ScoringWorker
 from cogcore.backend import Backend, Price, TransientError
@@ -37,14 +38,14 @@ class RayExecutor:
         self.scorers = workload.workers or min(self._cpus, wanted, _MOST_SCORERS)
         self._idle: SimpleQueue[Any] = SimpleQueue()
         scorer = self._ray.remote(**_ACTOR)(ScoringWorker)
-        for _ in range(self.scorers):
-            self._idle.put(actor := scorer.remote(workload.scorer.settings))
-            self._cleanup.callback(self._ray.kill, actor)
+        self._actors = [scorer.remote(workload.scorer.settings) for _ in range(self.scorers)]
+        for actor in self._actors:
+            self._idle.put(actor)
 
     def place(self, model: Model, backend: Backend) -> Backend:
         """By default a copy for each group of GPUs that the model spans, else for each node."""
         gpus = int(self._ray.cluster_resources().get("GPU", 0)) * (model.backend in _ON_GPUS)
-        each = int(model.options.get("tensor_parallel_size", 1)) if gpus else 0
+        each = _gpus_spanned(model) if gpus else 0
         nodes = sum(node["Alive"] and "CPU" in node["Resources"] for node in self._ray.nodes())
         copies = self._workers or max(1, gpus // each if each else nodes)
         if copies * each > gpus:
@@ -55,7 +56,8 @@ class RayExecutor:
         return _Copies(self._ray, model, backend, copies, each, max(1, self._cpus // copies))
 
     def score(self, batch: Sequence[Answered]) -> list[str]:
-        actor = self._idle.get()
+        if (actor := self._idle.get()) is None:
+            raise IncompleteError("Scoring was stopped.")
         try:
             lines: list[str] = _unless_error(self._ray.get(actor.score.remote(batch)))
         except self._ray.exceptions.RayError as error:
@@ -65,7 +67,14 @@ class RayExecutor:
         return lines
 
     def close(self) -> None:
-        self._cleanup.close()
+        with self._cleanup:
+            for actor in self._actors:
+                self._ray.kill(actor)
+            # Ray ends the whole process if a thread is still waiting on it after shutdown.
+            for _ in self._actors:
+                self._idle.get()
+            for _ in self._actors:
+                self._idle.put(None)
 
 
 class _Copies:
@@ -105,6 +114,10 @@ class _Copies:
     async def close(self) -> None:
         for actor in self._actors:
             self._ray.kill(actor)
+
+
+def _gpus_spanned(model: Model) -> int:
+    return int(table(model.options.get("engine_args", {})).get("tensor_parallel_size", 1))
 
 
 def _unless_error(outcome: T | Exception) -> T:

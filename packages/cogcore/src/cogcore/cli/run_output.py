@@ -50,6 +50,8 @@ def _show(folder: RunFolder, as_json: bool) -> None:
     for model in folder.manifest()["settings"]["models"]:
         for part in _model_parts(model, summary):
             console.print(part)
+    for part in _legend(summary["scores"]):
+        console.print(part)
     for line in _closing_lines(folder):
         console.print(_text(line), soft_wrap=True)
 
@@ -65,7 +67,7 @@ def _model_parts(model: str, summary: Row) -> Iterator[RenderableType]:
         return
     whole = [score for score in scores if score["slice"] is None]
     yield _score_table(whole)
-    yield from map(_text, _legend(whole))
+    yield from map(_text, _unmeasured(whole))
     yield ""
     yield _table(None, ([row["task"], _counts(row)] for row in counts))
     if points:
@@ -94,14 +96,19 @@ def _measured(scores: Sequence[Row]) -> list[str]:
     return [name for name in dict.fromkeys(score["metric"] for score in scores) if name in valued]
 
 
-def _legend(scores: Sequence[Row]) -> Iterator[str]:
-    measured, known = _measured(scores), registry.installed().entries("metrics")
-    if measured:
-        meanings = (f"{name}: {known[name].entry.summary}" for name in measured if name in known)
-        yield " ".join(["\nBrackets hold 95% intervals.", *meanings])
+def _unmeasured(scores: Sequence[Row]) -> Iterator[str]:
+    measured = _measured(scores)
     reasons = {each["metric"]: each["reason"] for each in scores if each["metric"] not in measured}
     if reasons:
         yield "Not measured: " + "; ".join(f"{name} ({why})" for name, why in reasons.items()) + "."
+
+
+def _legend(scores: Sequence[Row]) -> Iterator[RenderableType]:
+    known = registry.installed().entries("metrics")
+    if names := [name for name in _measured(scores) if name in known]:
+        rows = [[name, known[name].entry.summary] for name in names]
+        yield _table(None, [*rows, ["[ ]", "A 95% interval."]])
+        yield ""
 
 
 def _counts(row: Row) -> str:

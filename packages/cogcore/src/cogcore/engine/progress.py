@@ -70,11 +70,13 @@ class _Lines:
     def __init__(self, total: int, done: int) -> None:
         self._total = total
         self._done = self._done_at_start = done
-        self._started = self._said = time.monotonic()
+        self._started = time.monotonic()
+        self._said: float | None = None
 
     def advance(self) -> None:
         self._done += 1
         now = time.monotonic()
+        self._said = self._said or now  # One reply after a slow start says little of the pace.
         if now - self._said >= _SECONDS_BETWEEN_LINES:
             self._said = now
             pace = (now - self._started) / (self._done - self._done_at_start)

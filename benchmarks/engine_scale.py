@@ -1,0 +1,27 @@
+"""Time and memory of a whole `cog run` as it grows, against a server with no latency.
+
+python benchmarks/engine_scale.py [REPLIES ...]
+"""
+
+import argparse
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from engine_work import measure_cog, server
+
+IN_FLIGHT = 64
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", type=int, nargs="*", default=[10_000, 30_000, 100_000])
+    print("| Replies | Seconds | ms a reply | Peak MB, all processes |\n|---|---|---|---|")
+    for size in parser.parse_args().sizes:
+        with TemporaryDirectory() as folder, server(latency=0) as answering:
+            seconds, megabytes = measure_cog(Path(folder), answering.url, size, IN_FLIGHT)
+        each = 1000 * seconds / size
+        print(f"| {size:,} | {seconds:.1f} | {each:.2f} | {megabytes:.0f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""Replies a second against a local server, timed as whole processes.
+
+    python benchmarks/engine_throughput.py [--inspect VENV/bin/inspect]
+
+Inspect AI needs its own environment, with `inspect-ai` and `openai`. It asks the same questions
+and matches the final number; cog also grades each reply and writes its report.
+"""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from engine_work import Measured, measure, measure_cog, server, write_items
+
+LATENCY = 0.2
+IN_FLIGHT = 64
+INSPECT_TASK = """
+from inspect_ai import Task, task
+from inspect_ai.dataset import FieldSpec, json_dataset
+from inspect_ai.scorer import match
+from inspect_ai.solver import generate
+
+@task
+def pencils():
+    dataset = json_dataset("items.jsonl", FieldSpec(input="question", target="answer", id="id"))
+    return Task(dataset=dataset, solver=generate(), scorer=match(numeric=True))
+"""
+
+
+def measure_inspect(program: Path, folder: Path, url: str, items: int) -> Measured:
+    write_items(folder / "items.jsonl", items)
+    (folder / "pencils.py").write_text(INSPECT_TASK)
+    flags = ["--model", "openai-api/fake/fake", "--max-connections", IN_FLIGHT, "--display", "none"]
+    variables = {"FAKE_BASE_URL": url, "FAKE_API_KEY": "none", "XDG_DATA_HOME": str(folder)}
+    return measure([program.absolute(), "eval", "pencils.py", *flags], folder, **variables)
+
+
+def report(name: str, items: int, run: Callable[[Path, str], Measured]) -> None:
+    with TemporaryDirectory() as folder, server(LATENCY) as answering:
+        seconds, megabytes = run(Path(folder), answering.url)
+    assert answering.count == items
+    rate = items / seconds
+    share = rate / (IN_FLIGHT / LATENCY)
+    print(f"| {name} | {items:,} | {seconds:.1f} | {rate:.0f} | {share:.0%} | {megabytes:.0f} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--items", type=int, default=9600)
+    parser.add_argument("--inspect", type=Path, help="Inspect AI's program.")
+    parser.add_argument("--inspect-items", type=int, help="Default: as many as --items.")
+    arguments = parser.parse_args()
+    ours, theirs = arguments.items, arguments.inspect_items or arguments.items
+    print("| Tool | Items | Seconds | Replies/s | Of the server's limit | Peak MB |")
+    print("|---|---|---|---|---|---|")
+    if ours:
+        report("cog", ours, lambda *place: measure_cog(*place, ours, IN_FLIGHT))
+    if program := arguments.inspect:
+        report("Inspect AI", theirs, lambda *place: measure_inspect(program, *place, theirs))
+
+
+if __name__ == "__main__":
+    main()
