@@ -77,7 +77,8 @@ class _Translator:
         if sign == "$" and not self._in_maths and not self._opens_maths():
             return
         self._in_maths = not self._in_maths
-        self._put(start, " " if sign == "$$" else "")
+        after_maths = self._in_maths and self._text[max(0, start - 8) : start].rstrip()[-1:] == "$"
+        self._put(start, "\n" if after_maths else " " if sign == "$$" else "")
 
     def _opens_maths(self) -> bool:
         """Tells `$5 + 3$` from `$5 and $3`."""

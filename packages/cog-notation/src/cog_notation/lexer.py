@@ -35,12 +35,14 @@ _NOT_MATHS = rf"""
     | \b(?:[Ii]n|[Yy]ear|[Ss]ince)\ (?:19|20)\d\d\b(?!\ ?[-+×÷=])
     | \b(?:[Oo]n|[Bb]y|dated)\ (?:1[0-2]|\d)/(?:1[3-9]|2\d|3[01])\b(?![\ ]?[-+×÷=/])
     | \b[K1-8]\.[A-Z]{{1,3}}(?:\.[A-D])?\.\d+|https?://\S{{1,200}}|\b24/7\b|\b50[-/]50\b(?!\ ?=)
+    | (?<=\d)(?:th|nd|rd)s\b|(?<=\d)\ ?[Rr](?=\ ?\d)|(?<=\d)[eE](?=-?\d)|(?<=\d)[Dx](?=\ (?:as|the|more|[a-z]+er)\b)
+    | \(?\b(?:k?g|[ck]?m|mi|ft|lb)\)?/\(?(?:[ck]?m\^[23]|s\^2|hr?|s)\b\)?
     | -{{2,}}|\ \|\ |(?<![\w)])\([a-eA-E]\)(?!\ ?[-+×÷=^/(]) | \b[ie]\.[eg]\.|\b[ap]\.m\.
 """
 _TOKEN = re.compile(
     rf"""(?P<skip>{_NOT_MATHS})
     | (?P<number>(?<=\()\d+(?=,\d{{3}}\))  # The point (3,255).
-        |(?:[1-9]\d{{0,2}}(?:,\d{{3}}){{1,9}}(?!\d|,\d)|\d+)(?:\.\d+)?|(?<![\w.)])\.\d+)
+        |(?:[1-9]\d{{0,2}}(?:,\d{{3}}){{1,9}}(?!\d|,\d)|\d+)(?:\.\d+)?|(?<![^\s(=+×÷<>$-])\.\d+)
     | (?P<label>(?:m?∠|△)\ ?[A-Z\d]{{1,3}}(?![a-z]))
     | (?P<letters>[A-Za-z]+(?:'(?:s|t|d|m|ll|re|ve)\b)?)
     | (?P<symbol>[α-ορ-ωΔ])
@@ -59,6 +61,7 @@ _NOUN = re.compile(
          (?P<words>[a-z]{{2,20}}(?:\^[23])?(?:(?:/|\ per\ |\ ){_WORD}){{0,2}}){_SIGN_AHEAD}
       | \ ?\((?P<bracketed>[A-Za-z][a-z]{{2,20}}(?:\ [a-z]{{2,20}}){{0,3}}|[{HAN}/]{{1,8}}
           |[cdkm]?[mg](?:\^[23])?)\)
+      | /(?P<per>[a-z]{{3,20}}){_SIGN_AHEAD}
       | (?P<han>(?![的和与是为得即则时后])[{HAN}]{{1,4}}(?:/[{HAN}]{{1,3}})?)(?=[+×÷=≈])""",
     re.VERBOSE,
 )
@@ -112,7 +115,7 @@ def tokenise(text: str) -> list[Token]:
 def _unit(text: str, position: int, unknowns: set[str]) -> tuple[str, int]:
     """What a number counts, and where that ends."""
     if noun := _NOUN.match(text, position):
-        words = noun["words"] or noun["bracketed"] or noun["han"]
+        words = noun["words"] or noun["bracketed"] or noun["per"] or noun["han"]
         if not noun["words"] or len(words) > 2 or words in _SHORT_WORDS:
             return words, noun.end()
     unit = _UNIT.match(text, position)

@@ -20,7 +20,7 @@ _LOOKALIKES = {
     "=": "﹦═", "⟨": "〈〈", "⟩": "〉〉", "□": "☐▢◻⬜", "∥": "⫽", "÷": "➗", "μ": "µ",
     " ": "\t\r\u00a0\u2002\u2003\u3000",
 }  # fmt: skip
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) != "，"}
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "，．"}
 _MATHS_LETTERS = {
     code: ord(letter)
     for code in range(0x1D400, 0x1D800)
@@ -45,6 +45,7 @@ _NOTATION = re.compile(
     | (?P<power>(?<=[\d)])\*\*(?=[\d(])|(?<=\b[a-z])\*\*(?=\d)|(?<=[\w)])\ \*\*\ (?=\d))
     | (?P<times>(?<={_OPERAND_END})(?:\*(?=[A-Za-z\d(√π$-])|\ \*\ )|(?<=\d)(?:\ \*|\*\ )(?=\d))
     | (?P<thin>(?<=\d)[\u2009\u202f](?=\d{{3}}(?!\d))|[\u200b\u2060\ufeff\u00ad])
+    | (?P<stop>．)
     | (?P<emphasis>\*+|`+|</?(?:answer|think|b|i|em|strong|p|u)>|<<[^<>\n]{{1,80}}>>)
     | (?P<spelling><=|>=|(?<![\w)])!=|=>|->|\+/-|\.\.\.|==|[，℃℉㎡㎝㎏″\u2009\u202f]
         |(?<![A-Za-z])(?:sqrt|cbrt|pi|theta)(?![A-Za-z]))
@@ -77,6 +78,9 @@ def _plain_form(match: re.Match[str]) -> str:
             base, accent = list(unicodedata.normalize("NFD", found))
             name = {"\u20d7": "vec", "\u0302": "hat"}.get(accent, "bar")
             return f"{name}({base})"
+        case "stop":
+            after = match.string[match.end() : match.end() + 1]
+            return "." if before.isdecimal() and after.isdecimal() else "。"
         case "power":
             return "^"
         case "times":

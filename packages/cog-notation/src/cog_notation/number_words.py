@@ -102,7 +102,8 @@ def _whole(text: str) -> int:
 
 def _chinese_in_prose(match: re.Match[str]) -> str:
     lone = match["number"] and len(match[0]) == 1
-    if lone and _NOT_A_COUNT.match(match.string, match.start()):
+    runs_on = match.string[max(0, match.start() - 1) : match.start()] in set("0123456789.")
+    if runs_on or (lone and _NOT_A_COUNT.match(match.string, match.start())):
         return match[0]
     return _chinese(match)
 

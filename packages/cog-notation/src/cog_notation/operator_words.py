@@ -17,7 +17,7 @@ _INFIX = {
     "×": "times|multiplied by|乘以|乘上|乘",
     "÷": "divided by|divided among|shared among|shared between|shared by|除以",
     "/": "over",
-    "=": "equals|is equal to|equal|is|makes|make|gives|are|等于|得到|得",
+    "=": "equals|is equal to|equal|is|等于",
 }
 _SIGNS = {word: sign for sign, words in _INFIX.items() for word in words.split("|")}
 
@@ -55,7 +55,11 @@ _RULES = (
         r"\2 - \1",
     ),
     (_words(rf"(?<![\d.,/])({_NUMBER}) and ({_NUMBER}) (?:more )?(?=makes? \d)"), r"\1 + \2 "),
-    (re.compile(rf"{_LEFT}(?: |再)?({'|'.join(_SIGNS)}) ?{_RIGHT}"), _infix),
+    (_words(r"(?<=\d) (?:groups|rows|lots) of (?=\d+ (?:is|are|makes?|=) \d)"), " × "),
+    (re.compile(rf"{_LEFT}(?: |再|(?![a-z]))({'|'.join(_SIGNS)}) ?{_RIGHT}"), _infix),
+    (_words(rf"([-+×÷] {_NUMBER})(?: (?:makes?|gives|are) |得到?)(?=\d+(?![a-z\d]))"), r"\1 = "),
+    # A sum set out in columns, above its rule.
+    (_words(r"(?<=\d)\n([-+×x]) ?(\d[\d,.]{0,15})\n[-_—─]{2,30}\n(?=\d)"), r" \1 \2 = "),
 )
 
 

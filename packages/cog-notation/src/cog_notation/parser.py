@@ -113,16 +113,25 @@ class _Parser:
             return ""
         if self._touches():
             bar = self._sign("|") and not self._in_bars
-            number = token.kind == "number" and previous.text == ")"
-            return (
-                ""
-                if token.kind in ("symbol", "label") or self._sign("([") or bar or number
-                else None
-            )
+            factor = token.kind in ("symbol", "label") or bar or self._is_bracketed_factor()
+            return "" if factor else None
         # "3 x + 2" and "2 x = 6", as LaTeX and words are often spaced.
         after_number = previous.kind in ("number", "constant") or previous.text == ")"
         in_formula = self._sign("+-=^/<>≤≥)", 1) or self._peek(-2).text in ("=", "+", "-")
-        return "" if token.kind == "symbol" and after_number and in_formula else None
+        next_equation = self._peek(-2).text == "=" == self._peek(1).text
+        spaced = token.kind == "symbol" and after_number and in_formula and not next_equation
+        return "" if spaced else None
+
+    def _is_bracketed_factor(self) -> bool:
+        """Not a remark, as in y = kx(k ≠ 0)."""
+        if not self._sign("(["):
+            return False
+        for token in self._tokens[self._index : self._index + 40]:
+            if token.kind == "other" or token.text in _RELATIONS:
+                return False
+            if token.text in ")]":
+                break
+        return True
 
     def _quotient(self) -> Node:
         """A slash binds tighter than ÷, so that 6 ÷ 1/4 divides by a quarter."""

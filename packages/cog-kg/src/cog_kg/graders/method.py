@@ -73,5 +73,7 @@ def _whole(span: Span, text: str) -> Span:
 def _fingerprint() -> str:
     """Of the code and cues that decide a grade."""
     folders = (Path(module.__file__ or "").parent for module in (cog_notation, skills))
-    files = [path for folder in folders for path in sorted(folder.rglob("*")) if path.suffix in _SOURCES]
+    files = [
+        path for folder in folders for path in sorted(folder.rglob("*")) if path.suffix in _SOURCES
+    ]
     return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]

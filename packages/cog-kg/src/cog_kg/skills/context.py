@@ -9,9 +9,7 @@ from cog_notation import Plain
 _SENTENCE = re.compile(r"(?:[^.!?。;\n]|\.(?=\d)|(?<=\d)!)+")
 _CLAUSE_END = r"[.!?;:。\n—~]|\b(?:but|just|so|because|since|then|instead|here|we|you|I)\b"
 # A list goes on past its commas: "no algebra, equations or calculus".
-_CLAUSE = (
-    rf"(?:(?!{_CLAUSE_END})[^,]|\.\d|,(?=(?: [a-z]+){{1,2}}(?:,| or| and)| or )){{0,120}}"
-)
+_CLAUSE = rf"(?:(?!{_CLAUSE_END})[^,]|\.\d|,(?=(?: [a-z]+){{1,2}}(?:,| or| and)| or )){{0,120}}"
 _NOT = r"(?:\b(?:not|never|cannot)|n't)"
 _USE = "need|use|using|require|bother|want|touch|learn|study|studied|know|knew|met|meet|cover|seen"
 _DECLINED_AFTER = re.compile(
@@ -102,5 +100,7 @@ def _declined(text: str) -> Iterator[tuple[int, int]]:
             yield max(start, text.rfind(",", start, later.start())), end
         if verdict := _DECLINED_BEFORE.search(text, start, end):
             yield max(start, text.rfind(",", start, verdict.start())), verdict.end()
-        if (might := _MIGHT.search(text, start, end)) and (but := _BUT.search(text, might.end(), end)):
+        if (might := _MIGHT.search(text, start, end)) and (
+            but := _BUT.search(text, might.end(), end)
+        ):
             yield might.start(), but.start()

@@ -35,7 +35,16 @@ def find_cues(text: str) -> Iterator[tuple[Cue, int, int]]:
             # The window may have cut a word in two, which would look like the end of one.
             if match and (match.end() < last + reach):
                 searched_to[cue] = match.end()
-                yield cue, *match.span()
+                if not _is_innocent(cue, text, *match.span()):
+                    yield cue, *match.span()
+
+
+def _is_innocent(cue: Cue, text: str, start: int, end: int) -> bool:
+    return any(
+        other.start() < end and other.end() > start
+        for phrase in skills()[cue.skill].unless
+        for other in pattern(phrase).finditer(text, max(0, start - _NEAR), end + _NEAR)
+    )
 
 
 @cache

@@ -21,8 +21,12 @@ _CONFIDENCE = {
     Strength.CUE: 0.8,
     Strength.MENTION: 0.6,
     Strength.ECHO: 0.6,
+    Strength.STORY: 0.2,
     Strength.HINT: 0.3,
 }
+_NEVER_ALONE = (Strength.ECHO, Strength.STORY)
+_WORDS = re.compile(r"[A-Za-z]+|\d+|[^\W\d_]{1,2}")
+_SHORTEST_EXPLANATION = 18
 _SIGN = "[=+×÷/^_<>≤≥≠≈±∠△⊥∥∩∪∈≅∼|∫∑√-]"
 _SPACE_BY_A_SIGN = re.compile(rf"(?<={_SIGN}) | (?={_SIGN})")
 
@@ -43,15 +47,16 @@ class _Question:
 
 def find_skills(text: str, question: str = "") -> Mapping[str, Evidence]:
     """The skills that `text` uses, by id. Spans index `text`."""
-    by_skill = defaultdict(list)
-    for sighting, wording in _sightings(normalise(text), _read_question(question)):
+    plain, by_skill = normalise(text), defaultdict(list)
+    for sighting, wording in _sightings(plain, _read_question(question), text):
         by_skill[sighting.skill].append((sighting, wording))
     shown = {skill for skill, found in by_skill.items() if _stands_alone(found)}
+    # Notation and the question's own words add to an explanation, but a bare answer has them too.
+    explains = bool(shown) or len(_WORDS.findall(plain.text, 0, 2000)) >= _SHORTEST_EXPLANATION
     return {
         skill: _evidence([sighting for sighting, _ in found])
         for skill, found in by_skill.items()
-        # Notation and the question's words add to working, but are no working by themselves.
-        if skill in shown or (shown and any(each.strength != Strength.HINT for each, _ in found))
+        if skill in shown or (explains and any(each.strength != Strength.HINT for each, _ in found))
     }
 
 
@@ -66,14 +71,19 @@ def _tight(plain: Plain) -> Plain:
     return plain.rewrite(_SPACE_BY_A_SIGN, "")
 
 
-def _sightings(plain: Plain, question: _Question) -> Iterator[tuple[Sighting, str]]:
+def _sightings(plain: Plain, question: _Question, source: str) -> Iterator[tuple[Sighting, str]]:
     """Each with its wording, and placed in the original text."""
     turned_down, repeated = declined(plain), restated(plain, question.text)
     worded, tight = with_operators(with_digits(plain)), _tight(plain)
     for sighting in find_forms(worded.text, question.maths):
         placed = _placed(sighting, worded)
+        wording = worded.text[sighting.start : min(sighting.end, sighting.start + 40)]
+        # "One half" and "three quarters" are said years before fractions are written.
+        spoken = placed.skill == "fraction-concept" and source[placed.start : placed.end].isascii()
+        if spoken and wording[-2:] in ("/2", "/3", "/4") and source[placed.start].isalpha():
+            placed = placed._replace(skill="halves-quarters")
         if placed.start not in turned_down:
-            yield placed, worded.text[sighting.start : min(sighting.end, sighting.start + 40)]
+            yield placed, wording
     for sighting, wording in _prose_sightings(tight.text, question):
         placed = _placed(sighting, tight)
         if not any(at in turned_down or at in repeated for at in (placed.start, placed.end - 1)):
@@ -102,7 +112,7 @@ def _placed(sighting: Sighting, plain: Plain) -> Sighting:
 def _stands_alone(found: Sequence[tuple[Sighting, str]]) -> bool:
     if any(each.strength in (Strength.FORM, Strength.CUE) for each, _ in found):
         return True
-    return len({wording for each, wording in found if each.strength != Strength.ECHO}) > 1
+    return len({wording for each, wording in found if each.strength not in _NEVER_ALONE}) > 1
 
 
 def _evidence(sightings: Sequence[Sighting]) -> Evidence:

@@ -15,6 +15,8 @@ class Strength(Enum):
     """Its notation appears, as it might in a bare answer."""
     ECHO = auto()
     """It is named in the question's own words."""
+    STORY = auto()
+    """Numbers of its size are told, as they might be in a list of guesses."""
     HINT = auto()
     """A word that may belong to a story."""
 

@@ -3,10 +3,12 @@ complex-numbers:
   cues: |
     complex (number|root|solution|conjugate|zero); imaginary
     复数; 虚(数|部); 共轭; 实部
+  unless: |
+    (重|反|回|恢)复数
 complex-plane:
   name: The complex plane and polar form
   cues: |
-    complex plane; polar form; de moivre*; argand; modulus; roots of unity
+    complex plane; polar form; de moivre*; argand; modulus; roots of unity; as complex numbers
     复平面; 辐角; 棣莫弗
 eulers-formula:
   name: Euler's formula for complex exponentials
@@ -16,8 +18,13 @@ eulers-formula:
 vectors:
   name: Vectors and the dot product
   cues: |
-    vector; (dot|scalar|inner) product; resultant
+    vector; (dot|scalar|inner) product
     向量; 数量积; 点(乘|积)
+  hints: |
+    resultant; magnitude; component
+  unless: |
+    translat* ~ vector; vector ~ translat*
+    (方|面)向量(出|一); (重|要|特|小数|起|终|顶)点(乘|积)
 space-vectors:
   name: Vectors in space
   cues: |
@@ -28,6 +35,8 @@ cross-product:
   cues: |
     triple product; (vector|normal) ~ cross product; cross product ~ (vector|normal|magnitude)
     叉(乘|积); 外积; 混合积; 向量积
+  unless: |
+    交叉(乘|积); (另|此|额)外积
 matrices:
   name: Matrices and determinants
   cues: |
@@ -44,21 +53,26 @@ infinite-series:
     infinite (geometric |)(series|sum); series converg*; sum to infinity
     (taylor|maclaurin|power) (series|expansion|polynomial); generating function
     级数~(收敛|求和); 无穷(级数|等比|递缩); 泰勒; 麦克劳林; 生成函数; 母函数
+    余项
 derivatives:
   name: Derivatives
   cues: |
     derivative; differentiat(e|ing) (it|this|that|both|with|and|to|@)
     differentiat(e|ing) ~ (respect|gives|get|zero|function); differentiation
-    (chain|quotient) rule; instantaneous (rate|velocity|speed); critical point; calculus
+    (chain|quotient) rule; instantaneous (rate|velocity|speed); critical point
     导数; 求导; 导函数; 瞬时(变化率|速度); 极(大|小|)值点
+  hints: |
+    calculus; tangent line; (local|relative) (max|min)*; slope of the (curve|tangent)
+  unless: |
+    (引|指|辅|推)导数; (要|力)求导
 integrals:
   name: Integrals
   cues: |
     (definite|indefinite|double|the|an|this) integral
     integrat(e|ing) ~ (from|over|respect|gives|get); integration; anti(| )derivative
     riemann sum; area under the curve
-    定积分; (二重|微|求|作|做)积分; 对~积分得; 积分(得|上限|下限|区间|公式)
-    原函数; 被积; 莱布尼(茨|兹)
+    定积分; 对~积分得; 原函数; 被积; 莱布尼(茨|兹); (二重|微|作|做)积分
+    对~求积分; 积分(区间|公式|上限|下限)
 multivariable-calculus:
   name: Partial derivatives and differential equations
   cues: |

@@ -5,58 +5,72 @@ unknown-box:
 unknown-letter:
   name: A letter for the missing number in an arithmetic fact
   cues: |
-    unknown factor; missing factor
+    unknown factor; missing factor; let @ (be|represent|stand for|denote|equal)
 letter-formula:
   name: A measurement formula in letters
 variable-expression:
   name: Writing and evaluating expressions with letters
   cues: |
-    let @ (be|represent|stand for|denote|equal); call* (it|this|that) x; call* the ~ x
-    (use|pick|choose|define|introduce) a variable; algebraic expression
-    (using|use|with) algebra; equivalent expression
+    call* (it|this|that) x; call* the ~ x; (use|pick|choose|define|introduce) a variable
+    algebraic expression; (using|use|with) algebra; let x (be|represent|stand for|denote|equal)
+    in place of x; (substitut*|plug*) ~ (for|into) (@|the equation|the expression)
     用字母表示; 含(|有)字母的式子; 用@表示; 设~(为|是|有|要|了)@; 设@
     设未知数
   hints: |
-    variable; coefficient; substitut*; expression
+    variable; coefficient; substitut*; expression; equivalent expression
+  unless: |
+    (假|建)设~(为|是|有)(a|A)(型|种|类)
 simplify-expression:
   name: Expanding brackets and collecting terms
   cues: |
     (combin*|collect*) (the |)(like |)terms
     同类项; 去括号; 整式; 单项式; 代数式
+  unless: |
+    (完|调)整式
 one-step-equation:
   name: One-step equations
   cues: |
-    (from|to|on) (both|each) side* of (the|this|an|our) (equation|equal*)
     (subtract*|add*|tak*) ~ (from|to) (both sides|each side)
     (divid*|multiply*) (both sides|each side); isolat* (the |)(variable|unknown|@); solv* for @
-    (set* up|form) an equation; solv* (the|this|an) equation
+    (set* up|form) an equation
+    (from|to) (both|each) side* of (the|this|an|our) (equation|equal*)
     (列|解)(|出|个|一个)方程; 等式的(|基本)性质; (等式|方程)(|的)(|左右)两边
     两边同(时|加|减|乘|除)
+  hints: |
+    solv* (the|this|an) equation; variable; inverse operation
 two-step-equation:
   name: Two-step equations
   cues: |
     two step equation
     (from|to) (both sides|each side) ~~ (divid*|multiply*) (both sides|each side|by)
+    linear equation
 equation-with-brackets:
   name: Equations with one bracket or with like terms
 signed-equation:
   name: Equations solved by transposing, or with negative numbers
   cues: |
     移项; 一元一次方程; 系数化(为|成)1; 去分母
+  unless: |
+    (转|平)移项
 multi-step-equation:
   name: Equations with brackets and further terms in the unknown
 both-sides-equation:
   name: Equations with the unknown on both sides
   cues: |
-    (variable|unknown)* on both sides; infinitely many solutions
+    (variable|unknown)* on both sides
+  hints: |
+    infinitely many solutions; no solution; exactly one solution
 linear-system:
   name: Simultaneous linear equations
   cues: |
     simultaneous* (linear |)equation; system of (two |three |)(linear |)equations
     (solve|solving|solution of|solution to) (the|this|a) system; linear system
-    (substitution|elimination) method; (add*|subtract*) the (two |)equations
-    (first|second) equation ~ (first|second); eliminat* @; two equations; two unknowns
+    (substitution|elimination) method; (add*|subtract*) the (two |)equations; eliminat* @
+    two unknowns; (substitut*|subtract*|multiply*|plug*|doubl*) ~ (first|second|other) equation
+    systems of equations
     方程组; 消元; 二元一次; 两式相(加|减); 联立; 消去@
+  hints: |
+    (two|both) equations; (two|both) (variables|unknowns); simultaneous*; substitut*
 simple-inequality:
   name: A condition written as an inequality
 linear-inequality:
@@ -64,6 +78,8 @@ linear-inequality:
   cues: |
     solv* (the|this|an) inequality; (flip*|revers*) the (inequality|direction)
     不等式; 不等号; 解集
+  hints: |
+    inequalit*; constraint; solution set
 inequality-system:
   name: Systems of inequalities, and inequalities in two unknowns
   cues: |
@@ -107,6 +123,8 @@ quadratic-equation:
   cues: |
     quadratic; complet* the square; completing both squares; discriminant; zero product
     一元二次方程; 求根公式; 判别式; 配方; 实(数|)根
+  unless: |
+    (分|搭|调|支|匹)配方; 配方(是|中|里|需要); (其|事)实根
 vieta:
   name: Sums and products of roots
   cues: |
@@ -124,6 +142,8 @@ rational-expression:
   cues: |
     rational expression
     分式; 最简公分母
+  unless: |
+    (部|积)分式
 rational-equation:
   name: Rational equations
   cues: |
@@ -132,14 +152,14 @@ rational-equation:
 radical-equation:
   name: Radical equations
   cues: |
-    radical equation
+    radical equation; squar* (both sides|each side)
     无理方程; 根式方程
 polynomial-division:
   name: Polynomial division, and the remainder and factor theorems
   cues: |
     (remainder|factor|rational root|rational zero) theorem; synthetic division
     polynomial (long |)division; remainder on division by @; multiplicity; end behavio*
-    fundamental theorem of algebra
+    fundamental theorem of algebra; @-# is a factor; @+# is a factor
     (余数|余式|因式)定理; 综合除法; 多项式除法
 am-gm:
   name: The inequality of arithmetic and geometric means
@@ -156,6 +176,8 @@ sets:
   cues: |
     inclusion exclusion; union of ~ sets; set builder
     (并|交|补|全|子|空)集; 容斥(公式|原理)~(∪|∩); 集合@
+  unless: |
+    (孩|例|种|粒)子集; 安全集
 logic:
   name: Quantifiers and conditions
   cues: |

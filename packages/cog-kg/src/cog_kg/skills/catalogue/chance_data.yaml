@@ -29,23 +29,28 @@ mean:
     (the|a|their|its|her|his|sample|have|has|with) mean (of|is|was|score|number|height|value|#)
     (find|compute|calculate) the (mean|average); the average (of|is|score); arithmetic mean
     balance point
-    平均(数|值|成绩|分是|分为); 移多补少~平均
+    平均(数|值|成绩|分是|分为); 移多补少~平均; 平均~(指数|身高|体重|气温|年龄)
   hints: |
     the mean; average; data set
     平均
+  unless: |
+    平均数量
 median-mode:
   name: Median, mode and range of data
   cues: |
     median; the mode
     中位数; 众数; 极差
+  unless: |
+    median (of|to) (the |a |)(triangle|side)
+    (观|群|听)众数; 其中位数; (从|集)中位数
 data-spread:
   name: Describing the spread of data
   cues: |
     mean absolute deviation; MAD; interquartile; IQR; quartile; box (plot|and whisker)
-    statistical question; dot plot; measure* of (center|centre|spread|variability)
+    statistical question; measure* of (center|centre|spread|variability)
     四分位; 箱线图
   hints: |
-    variability; outlier; skew*; distribution; cluster*
+    variability; outlier; skew*; distribution; cluster*; dot plot
 histogram:
   name: Histograms and frequency tables
   cues: |
@@ -56,11 +61,15 @@ weighted-mean:
   cues: |
     weighted (mean|average)
     加权; 的权; 权重
+  unless: |
+    的权(利|力)
 standard-deviation:
   name: Variance and standard deviation
   cues: |
     standard deviation; variance
     标准差; 方差
+  unless: |
+    (平|立|双|对|地)方差
 sampling:
   name: Inference from a sample
   cues: |
@@ -82,6 +91,8 @@ regression:
     correlation; least squares; regression; residual
     (conditional|marginal|joint) (relative |)frequenc*
     回归(方程|直线|模型|分析); 最小二乘; 相关系数; 残差
+  hints: |
+    causation; lurking variable; best fit
 likelihood:
   name: More and less likely
   cues: |
@@ -91,10 +102,12 @@ simple-probability:
   name: Probability from equally likely outcomes
   cues: |
     probabilit*; equally likely; sample space; (favorable|favourable|possible) outcome
-    tree diagram
+    tree diagram; of the # outcomes
     概率; 等可能; 树(状|形)图; 可能性相(等|同); 机会均等
   hints: |
-    outcome; chance; at random; spinner
+    outcome; chance; at random; spinner; simulat*; (likely|unlikely)
+  unless: |
+    统计与概率
 event-algebra:
   name: Unions, complements and independence of events
   cues: |
@@ -136,14 +149,15 @@ statistical-inference:
   name: Margins of error and significance
   cues: |
     margin of error; confidence interval; statistically significant; p value; null hypothesis
-    sampling distribution; randomi(z|s)ation; observational study; random assignment
-    chi square*
+    randomi(z|s)ation; observational study; chi square*
     独立性检验; 列联表; 零假设; 置信区间; 卡方
+  hints: |
+    sampling distribution; random assignment; treatment; control group; by chance
 random-variables:
   name: Random variables and expected value
   cues: |
     random variable; expected (value|payoff|winnings|gain); probability distribution
-    (binomial|geometric|hypergeometric|poisson) (distribution|probability|model)
     linearity of expectation
+    (binomial|geometric|hypergeometric|poisson) (distribution|probability)
     随机变量; 分布列; 数学期望; 期望(为|是|值|等于); (二项|超几何|两点)分布
     伯努利

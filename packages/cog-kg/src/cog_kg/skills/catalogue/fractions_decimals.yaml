@@ -12,6 +12,8 @@ fraction-concept:
     几分之(一|几); 分子; 分母
   hints: |
     fraction; fifths; sixths; eighths; the whole
+  unless: |
+    部分子; #分子
 compare-simple-fractions:
   name: Comparing fractions with the same numerator or denominator
 simple-equivalent-fractions:
@@ -23,6 +25,8 @@ equivalent-fractions:
   cues: |
     common denominator; lowest terms; simplest form
     约分; 通分; 最简分数; 分数的基本性质; 公分母; 分数单位
+  unless: |
+    (大|节)约分; 普通分
 compare-fractions:
   name: Comparing fractions with unlike denominators
   cues: |
@@ -70,6 +74,8 @@ divide-fractions:
     (multiply*|times) (by |)(the|its) reciprocal; invert and multiply; keep ~ change ~ flip
     flip ~ multiply
     倒数; 分数除法; 量率对应
+  unless: |
+    倒数第; 倒数#
 complex-fractions:
   name: A fraction over a fraction
   cues: |
@@ -116,3 +122,5 @@ repeating-decimals:
   cues: |
     (repeating|recurring|terminating) decimal
     循环(小数|节)
+repeating-to-fraction:
+  name: Turning a repeating decimal into a fraction

@@ -6,11 +6,15 @@ two-variable-relation:
 function-concept:
   name: Functions as rules from input to output
   cues: |
-    (is|as|not|defines) a function; exactly one output; (non|non )linear
+    (is|as|not|defines) a function; exactly one output; (non|non )linear; (the|this) function
+    graph of (the|a|this) function
     自变量; 函数(值|关系|图象|图像|解析式|表达式); 解析式
+    图(象|像)(过|经过|的交点|与|是|上)
   hints: |
-    function; input; output; graph of
+    function; (input|output); (increasing|decreasing); the graph
     函数; 图象; 图像
+  unless: |
+    the function of (the|a|this)
 linear-function:
   name: Linear functions and their graphs
   cues: |
@@ -25,7 +29,7 @@ slope:
     (has|have|with|same|equal|different|positive|negative) (a |the |)slope; rise over run
     斜率
   hints: |
-    slope; steep*; line through; through the origin; intercept
+    slope; steep*; intercept
 nonlinear-function:
   name: A simple non-linear rule such as y = x²
 function-notation:
@@ -34,6 +38,8 @@ function-notation:
     function notation; domain (of|is|and|consists); (its|the|with) domain
     range of (the function|@)
     定义域; 值域
+  hints: |
+    domain; range; interval; f of @
 function-behaviour:
   name: Increase, decrease and average rate of change
   cues: |
@@ -69,6 +75,8 @@ quadratic-function:
   cues: |
     parabola; vertex form; axis of symmetry ~ (vertex|@=); opens (up|down)*
     二次函数; 抛物线; 开口向(上|下); 顶点(式|坐标)
+  hints: |
+    vertex; (maximum|minimum) (value|height|point); zeros; x intercept
 inverse-variation-function:
   name: The function y = k/x
   cues: |
@@ -80,10 +88,11 @@ variable-exponent:
 exponential-function:
   name: Exponential functions
   cues: |
-    exponential* (function|model|growth|decay|equation)
-    (grow|decay|increas|decreas)* exponentially; (growth|decay) factor
-    compound(ed|) (interest|annually|monthly|quarterly); half life
+    (growth|decay) factor; compound(ed|) (interest|annually|monthly|quarterly); half life
+    exponential*; constant percent rate; equal factors
     指数(函数|增长|型|方程); 半衰期; 复利
+  unless: |
+    exponential (expression|notation|form)
 natural-exponential:
   name: The number e and continuous growth
   cues: |
@@ -94,11 +103,15 @@ logarithms:
     logarithm*; (natural|common) log; tak* (the |)(log|ln) of; tak* logs; log base
     change of base
     取(|常用|自然)对数; 对数(函数|运算|式|的); (常用|自然)对数; 换底; 为底~对数
+  unless: |
+    (相|成|每|这|配|绝|针|面|核|答|做)对数; #对数
 rational-function:
   name: Rational and power functions
   cues: |
-    rational function; asymptote
+    rational function; vertical asymptote
     幂函数; 对勾函数
+  hints: |
+    asymptote
 function-zeros:
   name: Locating the zeros of a function
   cues: |
@@ -114,11 +127,17 @@ geometric-sequence:
   cues: |
     geometric (sequence|progression); common ratio
     等比(数列|中项); 公比
+  unless: |
+    办公比
 sequence-notation:
   name: Sequences given by a formula or a recurrence
   cues: |
     (recursive|explicit) (formula|rule|definition); recurrence; defined recursively
     通项; 递推(公式|关系|式)
+  hints: |
+    sequence; (nth|n th) term; previous term; recursi*
+  unless: |
+    (普|交|沟)通项
 series:
   name: Sums of sequences
   cues: |

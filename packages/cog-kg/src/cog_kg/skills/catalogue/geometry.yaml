@@ -1,13 +1,15 @@
 shapes:
   name: Naming and composing shapes
   hints: |
-    triangle; rectangle; square; hexagon; sides; corners
-    三角形; 长方形; 正方形; 圆形
+    triangle; rectangle; square; hexagon; sides; corners; shape; (cylinder|cone|sphere|cube)
+    三角形; 长方形; 正方形; 圆形; (正方体|长方体|圆柱|球); 形状
 quadrilaterals:
   name: Kinds of quadrilateral
   cues: |
-    quadrilateral; rhombus*
+    quadrilateral
     四边形
+  hints: |
+    rhombus*; attribute; categor*
 classify-shapes:
   name: Classifying shapes by their properties
   cues: |
@@ -16,8 +18,11 @@ classify-shapes:
 lines-angles:
   name: Lines, rays and kinds of angle
   cues: |
-    (acute|obtuse) (angle|triangle); (parallel|perpendicular) (line|side); line segment
+    (acute|obtuse) (angle|triangle); (parallel|perpendicular) line
+    (is|are) (parallel|perpendicular)
     射线; 垂线; 互相(平行|垂直)
+  hints: |
+    parallel side; line segment; ray; right angle
 angle-measure:
   name: Measuring and adding angles
   cues: |
@@ -34,6 +39,8 @@ angle-pairs:
     supplementary; complementary angle; are complementary; vertical* (opposite |)angle
     linear pair
     对顶角; 邻补角; 互补; 互余; 补角; 余角; 角平分线
+  unless: |
+    (优势|相)互补
 parallel-lines:
   name: Angles at parallel lines
   cues: |
@@ -43,13 +50,16 @@ parallel-lines:
 triangle-angle-sum:
   name: The angle sum of a triangle
   cues: |
-    angle sum; angles ~ triangle ~ 180; triangle ~ angles ~ 180; angles ~ (add|sum|total)* ~ 180
+    angle sum; angles ~ triangle ~ 180; triangle ~ angles ~ 180
+    triangle* ~~ angles ~ (add|sum|total)* ~ 180
     内角和; 三个(|内)角~180
 polygon-angles:
   name: Exterior angles, and the angles of a polygon
   cues: |
     exterior angle; interior angles of
     外角; 多边形(|的)内角和(公式|定理); 对角线~n
+  unless: |
+    (另|此|以)外角
 triangle-inequality:
   name: Which lengths make a triangle
   cues: |
@@ -62,26 +72,28 @@ side-range:
 special-triangles:
   name: Reasoning with isosceles and equilateral triangles
   cues: |
-    base angles; (is|are) (therefore |)(equilateral|isosceles); half (of |)an equilateral
+    base angles; half (of |)an equilateral; equilateral triangle ~ height
+    (isosceles|equilateral) ~~ (60|angles are equal|equal angles); 60 ~~ equilateral
     三线合一; 等边对等角; 等角对等边; 斜边(|上的)中线; 30°~斜边的一半
 pythagoras:
   name: The Pythagorean theorem
   cues: |
-    pythag*
-    勾股; 直角边的平方和
+    pythag*; squared ~ squared ~~ (together|add up|total|sum)
+    square of the (hypotenuse|longest side)
+    勾股; 直角边的平方和; 的平方~的平方~(加起来|合起来)
   hints: |
-    hypotenuse; legs
+    hypotenuse; squared; square of
     斜边; 直角边
 rigid-motions:
   name: Translations, reflections and rotations
   cues: |
     rigid (motion|transformation); reflect* ~ (across|over|in) the
     (rotat*|turn) ~ about (the origin|the point|point); translat* ~ unit; center of rotation
-    line of reflection
+    line of reflection; (quarter|half) turn ~ (clockwise|anticlockwise|counterclockwise|origin)
     平移~(单位|坐标)
   hints: |
-    reflection; rotation; translation; image; clockwise; anticlockwise; counterclockwise
-    congruent
+    reflection; rotation; translation; (clockwise|anticlockwise|counterclockwise) about
+    (is|are) congruent; (maps|mapped|mapping) (to|onto); the image of; transformation
 reflection-paths:
   name: Reflecting a point in a line
   cues: |
@@ -98,18 +110,22 @@ dilation:
     dilat*
     位似; 相似图形
   hints: |
-    similar
+    similar; similarity; scale factor
+    相似
 congruent-triangles:
   name: Proving triangles congruent
   cues: |
     SSS; SAS; ASA; AAS; CPCTC; side angle side; angle side angle; side side side; hypotenuse leg
     congruence (criteri*|theorem|postulate)
     全等
+  unless: |
+    (完|安)全等
 similar-triangles:
   name: Reasoning with similar triangles
   cues: |
     AA (similarity|criterion); by AA; similarity (criteri*|theorem|ratio|postulate)
     side splitter; geometric mean
+    triangle* ~~ (are|is) similar ~~ (corresponding|matching) (their |the |)sides
     相似(三角形|比); 三角形~相似; 平行线分线段; 射影定理
 triangles-look-similar:
   name: Recognising similar triangles
@@ -118,9 +134,13 @@ triangles-look-similar:
 geometric-proof:
   name: Theorems about lines and triangles
   cues: |
-    postulate; reflexive property; perpendicular bisector; angle bisector; mid(| )segment
-    centroid; orthocent*; two column proof; equidistant from
+    postulate; reflexive property; perpendicular bisector; mid(| )segment; centroid; orthocent*
+    two column proof
     垂直平分线; 中垂线; 中位线; 角平分线的性质; 重心
+  hints: |
+    angle bisector; equidistant from; midpoint; (prove|proof); bisect*; theorem
+  unless: |
+    (注|着|侧)重心
 parallelogram-properties:
   name: Properties and tests of parallelograms
   cues: |
@@ -134,16 +154,22 @@ construction:
 circle-theorems:
   name: Chords, tangents and angles in a circle
   cues: |
-    inscribed (angle|circle|in); central angle; circum(circle|center|centre|scribed); incent*
-    incircle; chord; tangent ~ radius; radius ~ tangent; cyclic quadrilateral; thales*
-    power of a point
+    inscribed (angle|circle|in); circum(circle|center|centre|scribed); incent*; incircle; chord
+    tangent ~ radius; radius ~ tangent; cyclic quadrilateral; thales*; power of a point
+    tangent (line |)to (the|a|this) circle; point of tangency
     圆周角; 垂径; 切线长; 切线~半径; 半径~切线; 圆内接; 外接圆; 内切圆; 弦心距
     垂直于弦; 四点共圆
+  hints: |
+    central angle; intercept* ~ arc; subtend*; semicircle ~ angle
 arc-sector:
   name: Arc length and sector area
   cues: |
-    arc length; area of (a|the) sector; sector
+    arc length; area of (a|the) sector
     弧长公式; 扇形(|的)面积公式; 母线
+  hints: |
+    sector; arc; central angle
+  unless: |
+    (public|private|business) sector
 special-right-triangles:
   name: The 30-60-90 and 45-45-90 triangles
   cues: |
@@ -167,7 +193,7 @@ coordinate-grid:
   cues: |
     ordered pair; coordinate (grid|plane|pair); (x|y) coordinate; (first|second) coordinate
     plot* ~ points
-    数对
+    用数对; 数对(表示|是|为); 有序数对
   hints: |
     the origin; x axis; y axis; axes; grid
 four-quadrants:
@@ -206,11 +232,15 @@ conics:
     ellipse ~ (foci|focus|axis); hyperbola ~ (foci|asymptote); eccentricity; foci
     (semi |)major axis
     椭圆; 离心率; 渐近线方程; 焦(点|距); 圆锥曲线
+  unless: |
+    (问题|关注)的焦点
 parabola-focus:
   name: Focus and directrix
   cues: |
     directrix
     准线
+  unless: |
+    (基|标|水|瞄)准线
 polar-parametric:
   name: Polar and parametric equations
   cues: |

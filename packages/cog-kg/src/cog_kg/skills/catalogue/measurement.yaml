@@ -3,11 +3,15 @@ length:
   cues: |
     ruler; (meter|metre|yard)(| )stick; measuring tape
     刻度; 尺子; #米=#厘米
+  hints: |
+    measur*; (inch|inches|centimeter|centimetre); unit
 clock-time:
   name: Telling the time to the hour
   cues: |
     o'clock; half past; hour hand
     时针
+  hints: |
+    clock; hour; a.m; p.m
 minutes:
   name: Telling the time in minutes
   cues: |
@@ -47,8 +51,13 @@ perimeter:
 rectangle-area:
   name: Area of a rectangle
   cues: |
-    area; unit square; square (unit|feet|foot|inch|inches|met*|centimet*)
+    unit square; square (unit|feet|foot|inch|inches|met*|centimet*)
+    area (of|is|was|will|would|formula|model)
+    (its|their|total|same|an|whole|larger|smaller|greater|combined) area
+    (find|finding|compute|calculate|has|have|with) (the |)area; area=
     面积; 平方(厘米|分米|米)
+  hints: |
+    area; cover*; tile
 land-area:
   name: Hectares and square kilometres
   cues: |
@@ -59,13 +68,19 @@ triangle-area:
     area of (a|the|each|this|one) (right |)(triangle|parallelogram|trapezoid|trapezium)
     (triangle|parallelogram|trapezoid) ~ base ~ height; half ~ base ~ height
     base ~ times ~ height ~ (two|2); triangle is half
-    (三角形|平行四边形|梯形)(|的)面积; 底(×|乘)高; 上底~下底; 等底等高
+    (三角形|平行四边形|梯形)(|的)面积; 底(×|乘)高; 等底等高
+    上底~下底~(×|÷|乘|面积); 底~高~三角形; 三角形~底~高~(÷|一半)
 cuboid-volume:
   name: Volume of a cuboid
   cues: |
     volume (of|is|formula); (its|the|total) volume
     cubic (unit|centimet*|met*|inch|inches|feet|foot); unit cube
     体积; 容积; 立方(厘米|分米|米); 棱长
+  hints: |
+    volume; layer; (prism|box)
+  unless: |
+    liquid volume; volume of (water|liquid|juice|milk)
+    (整|总|具|群|集)体积(分|累|极)
 surface-area:
   name: Surface area and nets
   cues: |
@@ -97,9 +112,9 @@ sphere:
 pyramid-volume:
   name: Pyramids, frustums and Cavalieri's principle
   cues: |
-    cavalieri*; frustum; volume ~ pyramid
+    cavalieri*; frustum; volume ~ pyramid; cross sections ~~ equal (area|volume)
     棱锥; 棱台; 圆台; 祖暅; 四面体; 等体积法
 density:
   name: Density as a model
   cues: |
-    population density; density ~ (mass|volume); mass ~ density
+    density ~ (mass|volume); mass ~ density

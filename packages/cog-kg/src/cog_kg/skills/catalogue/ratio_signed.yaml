@@ -6,6 +6,8 @@ ratio:
     比值; 化简比; 最简(|整数)比; 按比(|例)分配; 之比; 的比(是|为); 前项~后项
   hints: |
     ratio; for every #; mixture
+  unless: |
+    (相|总|反)之比; 对比值
 unit-rate:
   name: Rates, speed and unit price
   cues: |
@@ -18,6 +20,8 @@ percent:
     百分(数|之|比|率); 打#折; #折就是; 成数
   hints: |
     percent; percentage
+  unless: |
+    (变|看|写|化|组|换|当|完|形|构|排|凑|分|拆|改|编|造)成数; 百分位
 percent-change:
   name: Percent change, discounts, tax and interest
   cues: |
@@ -44,8 +48,10 @@ inverse-proportion:
 scale-drawing:
   name: Scale drawings
   cues: |
-    scale (drawing|factor|model); scaled copy
+    scaled copy; scale (drawing|model); scale factor (of|is) #
     比例尺; 图上距离
+  hints: |
+    scale factor; (actual|real) (length|distance|size); the map
 negative-numbers:
   name: Negative numbers
   cues: |
@@ -64,12 +70,15 @@ signed-arithmetic:
   cues: |
     add* (the|its) opposite; additive inverse; subtracting a negative
     negative times a (negative|positive); two negatives; signed number; zero pair
+    rational number
     有理数; 异号; 负负得正; 代数和; 记(为|作|)正~记(为|作|)负
 square-roots:
   name: Square and cube roots
   cues: |
     (square|cube) root; number whose square
     平方根; 立方根; 开(平|立|)方; 根号
+  unless: |
+    (展|分|离|打|切|剪|拆)开方
 irrational-numbers:
   name: Irrational numbers
   cues: |

@@ -37,7 +37,7 @@ assume-all:
   name: Assuming that all are of one kind
   cues: |
     (suppose|assume|pretend|imagine) (that |)(all|every|they were all|they are all)
-    假设法; 假设~(全|都)(是|对|答对|做对)
+    假设法; 假设~(全|都)(是|对|答对|做对); 如果(全|都)(是|对|答对|做对)
 overlap:
   name: Overlapping groups
   cues: |
@@ -58,3 +58,11 @@ number-pattern:
   cues: |
     (the|a) rule ~ pattern; pattern ~ (the|a) rule
     找规律
+odd-one-by-weighing:
+  name: Finding the odd one out with a balance
+  cues: |
+    找次品; 平衡~次品; 次品~(平衡|天平)
+planning:
+  name: Planning the order of tasks to save time
+  cues: |
+    烙饼问题; 合理安排; 交替烙; 锅里~(空|满); 田忌赛马

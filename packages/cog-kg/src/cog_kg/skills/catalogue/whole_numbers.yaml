@@ -3,11 +3,12 @@ counting:
   cues: |
     count(|ing) (on|back|up|down|all|them|the|each|every|along|how many|your fingers|by ones|by tens)
     (fingers|counters) ~ (up|down|left); (hold|put) up ~ finger; cross(|ing) (out|off); tally
-    one to one
+    one to one; (hop|jump)* ~ (land|number line); your finger
     数一数; 数数; 接着数; 往(后|前|上|下)数; 倒着数; 一个一个(|地)数; 圈一圈
     摆一摆; 划(去|掉); 一一对应; 手指
   hints: |
-    count; counter; finger; circle; draw; cube; one more; one less
+    count; counter; finger; circle; draw; cube; one more; one less; how many; number (word|name)
+    object
     画; 圈; 小棒; 摆; 再添; 一共
 skip-counting:
   name: Counting in equal steps
@@ -21,17 +22,24 @@ compare-numbers:
     比一比; 比多少
   hints: |
     greater than; less than; more than; fewer; longer; shorter; taller; heavier; bigger; smaller
+    (longest|shortest|tallest|fewest); compar*; length
     比~(多|少|大|小|长|短|高)
 tens-and-ones:
   name: Tens and ones
   cues: |
     # tens; tens (and|digit|place); ones (digit|place); bundle* ~ ten
     #个十; 十位; 个位
+  hints: |
+    place value; digit; (tens|ones)
+  unless: |
+    (一|每|这|那|哪|各|两|几)个位(置|子); #个位置
 place-value-1000:
   name: Place value to thousands
   cues: |
     # hundreds; hundreds (digit|place|chart); expanded form; three digit number
     百位; 千位; #个(百|千)
+place-value-10000:
+  name: Numbers to 10,000
 place-value-large:
   name: Place value of large numbers
   cues: |
@@ -40,7 +48,8 @@ place-value-large:
 rounding:
   name: Rounding whole numbers
   cues: |
-    round* ~ nearest (ten|hundred|10|100)
+    round* ~ nearest (ten|hundred|10|100); round* (up|down) to #
+    halfway (mark|between) ~ round*
     四舍五入
 rounding-large:
   name: Rounding to any place
@@ -54,6 +63,7 @@ add-subtract-20:
     想加算减; 分与合; 破十; 平十
   hints: |
     add; take away; altogether; in all; are left; addend; plus; minus; subtract
+    (addition|subtraction); sum
     合起来; 还剩; 去掉; 拿走; 加法; 减法
 add-tens-or-ones:
   name: Adding tens or ones to a two-digit number, and subtracting tens from tens
@@ -61,6 +71,8 @@ subtract-tens-or-ones:
   name: Subtracting tens or ones from a two-digit number
 add-subtract-100:
   name: Adding and subtracting within 100
+  cues: |
+    regroup*; (break|trade|borrow|unbundle)* (a|one|1) ten; carry the (one|1)
 add-subtract-hundreds:
   name: Adding and subtracting whole tens and hundreds to 1,000
 add-subtract-1000:
@@ -79,8 +91,9 @@ odd-even:
 equal-groups:
   name: Equal groups and arrays
   cues: |
-    equal groups; # (groups|rows) of #; array
+    equal groups; # (groups|rows) of #; array; (share*|split*|divid*|deal*) ~ (equally|evenly)
     几个几; 平均分(成|给|到)
+    (是|有)#个(2|3|4|5|6|7|8|9)(,|相加|的和|连加)
 times-tables:
   name: Multiplication facts
   cues: |
@@ -88,7 +101,7 @@ times-tables:
     # (twos|threes|fours|fives|sixes|sevens|eights|nines) (are|is|make)
     口诀; 乘法算式
   hints: |
-    multiply*; multiplication; multiplied; product
+    multiplication; product; (multiply*|multiplied); factor
     乘法; 相乘
 multiply-within-100:
   name: Multiplying a two-digit number within 100, or a multiple of ten by one digit
@@ -108,10 +121,10 @@ multiply-multi-digit:
 division-facts:
   name: Division facts
   cues: |
-    division fact; (share*|split*|divid*|deal*) ~ (equally|evenly)
+    division fact
     用除法
   hints: |
-    divide; divided; division; quotient
+    division; quotient; (divide|divided|dividing); divisor
     除法; 除以
 divide-within-100:
   name: Dividing by one digit within 100, or whole tens by one digit
@@ -155,11 +168,16 @@ factors-multiples:
     factor pair; (factors|multiples|divisors) of #; is (a|not a) (factor|multiple) of #
     divisible by
     #的(因数|约数); #的倍数; 被#整除; 倍数的特征
+  unless: |
+    multiples of (ten|10|100); multiple of (ten|10|100)
 primes:
   name: Prime and composite numbers
   cues: |
     (prime|composite) number; is (prime|composite)
     质数; 合数; 素数; 奇偶性~(和|积)
+  unless: |
+    prime factor*
+    (组|符|结|混|综|集|配|适)合数; 品质数
 gcd-lcm:
   name: Common factors and multiples, and prime factorisation
   cues: |
@@ -181,6 +199,8 @@ exponents:
     乘方; #的#次(方|幂)
   hints: |
     底数; 指数; 幂
+  unless: |
+    (相|连)乘方; 乘方(法|式|案)
 modular-arithmetic:
   name: Congruences
   cues: |

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from cog_kg.skills.forms.arithmetic import arithmetic
 from cog_kg.skills.forms.equations import relation_skills, systems
 from cog_kg.skills.forms.expressions import expression_skills
+from cog_kg.skills.forms.narration import narrated_numbers
 from cog_kg.skills.forms.pythagoras import pythagoras
 from cog_kg.skills.forms.shape import is_name, shape_of
 from cog_kg.skills.sighting import Sighting, Strength
@@ -23,26 +24,32 @@ def find_forms(text: str, question: str) -> Iterator[Sighting]:
     # An equation copied from the question counts once the solution goes on to work with it.
     if any(_is_algebra(tree) for tree in own):
         own = [tree for tree in trees if id(tree) not in given or _is_algebra(tree)]
+    solved = {
+        tree.args[0].text for tree in own if tree.kind == "relation" and is_name(tree.args[0])
+    }
     for tree in own:
-        found = _skills_in(tree, text)
+        found = _skills_in(tree, text, solved)
         if tree.kind != "relation" and _is_bare_answer(tree, text):
             found = (each._replace(strength=Strength.ECHO) for each in found)
         yield from found
     yield from systems(own)
+    yield from narrated_numbers(own)
 
 
-def _skills_in(tree: Node, text: str) -> Iterator[Sighting]:
+def _skills_in(tree: Node, text: str, solved: set[str]) -> Iterator[Sighting]:
     yield from arithmetic(tree)
     if tree.args:
         yield from pythagoras(tree)
         yield from expression_skills(tree, text)
     if tree.kind == "relation":
-        yield from relation_skills(tree)
+        yield from relation_skills(tree, solved)
 
 
 def _is_given(tree: Node, text: str, question: str) -> bool:
-    written = text[tree.start : tree.end].replace(" ", "")
-    return written in question
+    """Copied from the question, or only saying which of its numbers is the greater."""
+    compares = tree.ops in (("<",), (">",)) and all(side.kind == "fraction" for side in tree.args)
+    parts = tree.args if compares else (tree,)
+    return all(text[part.start : part.end].replace(" ", "") in question for part in parts)
 
 
 def _is_algebra(tree: Node) -> bool:

@@ -108,7 +108,9 @@ class _Calculation:
             if right.kind == "number" and b.form == "decimal":
                 shift = left.args[-1].value in (10, 100, 1000) and b.places > 1
                 return "shift-decimal-point" if shift else "divide-decimals"
-            return "fraction-as-division" if right.kind == "fraction" and not b.is_division else None
+            return (
+                "fraction-as-division" if right.kind == "fraction" and not b.is_division else None
+            )
         return None
 
     def _fraction_as_number(self, node: Node, fraction: Quantity, number: Quantity) -> str | None:

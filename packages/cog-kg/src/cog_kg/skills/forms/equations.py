@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cog_kg.skills.forms.linear import linear_equation
-from cog_kg.skills.forms.shape import Shape, is_identity, is_name, joined, shape_of, unwrapped
+from cog_kg.skills.forms.shape import (
+    Shape,
+    is_identity,
+    is_name,
+    is_quadratic_in_a_letter,
+    joined,
+    shape_of,
+    unwrapped,
+)
 from cog_kg.skills.sighting import Sighting, Strength, seen
 from cog_notation import Node
 
@@ -13,7 +21,8 @@ _MEASURES = frozenset("APVSC")
 _DIMENSIONS = frozenset("lwhsbardBLWHS")
 
 
-def relation_skills(tree: Node) -> Iterator[Sighting]:
+def relation_skills(tree: Node, solved: set[str]) -> Iterator[Sighting]:
+    """`solved` holds the letters whose value the solution states somewhere."""
     if any(node.kind == "blank" for node in tree.walk()):
         yield seen("unknown-box", tree)
     for op, (left, right) in zip(tree.ops, pairwise(tree.args), strict=True):
@@ -22,10 +31,21 @@ def relation_skills(tree: Node) -> Iterator[Sighting]:
             continue
         if op in "=≈":
             skills, strength = _equality(left, right, both, tree), Strength.FORM
+            if skills == ["one-step-equation"] and _is_placeholder(tree, both, solved):
+                skills = ["unknown-letter"]
         else:
             skills = [_inequality(left, right, both)]
             strength = Strength.MENTION if skills == ["simple-inequality"] else Strength.FORM
         yield from (Sighting(skill, left.start, right.end, strength) for skill in skills if skill)
+
+
+def _is_placeholder(tree: Node, both: Shape, solved: set[str]) -> bool:
+    """In 268 + n = 503, left unsolved, the letter only stands where a box might."""
+    plain = all(
+        node.kind in ("relation", "sum", "symbol", "suffix") or node.text.isdecimal()
+        for node in tree.walk()
+    )
+    return plain and not both.unknowns & {*solved, "x"}
 
 
 def systems(trees: Sequence[Node]) -> Iterator[Sighting]:
@@ -37,8 +57,10 @@ def systems(trees: Sequence[Node]) -> Iterator[Sighting]:
             if shape.is_linear and 1 < len(shape.unknowns) < 4 and not _is_formula(*tree.args):
                 by_unknowns[shape.unknowns].append(tree)
     for unknowns, equations in by_unknowns.items():
-        real = [each for each in equations if not is_identity(*each.args[:2], unknowns)]  # type: ignore[call-arg]
-        joint = [each for each in real if any(len(shape_of(side).unknowns) > 1 for side in each.args)]
+        real = [each for each in equations if not is_identity(each.args[0], each.args[1], unknowns)]
+        joint = [
+            each for each in real if any(len(shape_of(side).unknowns) > 1 for side in each.args)
+        ]
         if joint and len({_numbers(each) for each in real}) > 1:
             yield from (seen("linear-system", each) for each in real)
 
@@ -59,6 +81,8 @@ def _equality(left: Node, right: Node, both: Shape, tree: Node) -> Sequence[str 
         return [_identity(left, right, both)]
     if len(both.unknowns) == 1:
         return _one_unknown(left, right, both)
+    if right.value == 0 and is_quadratic_in_a_letter(left):
+        return ["quadratic-equation"]
     putting_in_values = one_sided and is_name(tree.args[0])
     return ["two-variable-relation"] if both.is_linear and not putting_in_values else []
 
@@ -86,7 +110,9 @@ def _one_unknown(left: Node, right: Node, both: Shape) -> Sequence[str | None]:
         repeated = any(node.kind == "product" and node.args[0].kind == "symbol" for node in nodes)
         sums = any(node.kind == "sum" for node in nodes)
         pure = bare == raised or (repeated and not sums)
-        return ["square-equation" if pure else "quadratic-equation"]
+        # In n(n - 3)/2 = 9 a known n is being put into a formula.
+        formula = left.kind == "quotient" and right.kind == "number"
+        return [] if formula else ["square-equation" if pure else "quadratic-equation"]
     return linear_equation(left, right)
 
 
@@ -109,7 +135,11 @@ def _identity(left: Node, right: Node, both: Shape) -> str | None:
     if not any(node.kind == "number" and node.value not in (0, 1) for node in nodes):
         return "operation-laws" if len(both.unknowns) > 1 and not both.places else None
     if "denominator" in both.places:
-        return "rational-expression" if len(both.unknowns) == 1 and "sum" in left.kind + right.kind else None
+        return (
+            "rational-expression"
+            if len(both.unknowns) == 1 and "sum" in left.kind + right.kind
+            else None
+        )
     if both.degree >= 2 and len(both.unknowns) == 1:
         return "factorise" if left.kind == "sum" and right.kind != "sum" else None
     subtracts = any("-" in node.ops or node.text == "-" for node in nodes)
@@ -128,20 +158,28 @@ def _definition(name: Node, body: Node) -> str | None:
         return None
     if _is_formula(name, body) and shape.degree <= len(shape.unknowns) + 2:
         return "letter-formula"
-    graphed = name.text == "y" or name.kind == "call"
+    graphed = name.text == "y" or name.kind == "call" or "k" in shape.unknowns
     inputs = shape.unknowns - {"a", "b", "c", "k", "m"} if graphed else shape.unknowns
     if len(inputs) != 1:
         return "variable-expression"
-    if shape.places == {"denominator"} and body.kind == "quotient" and body.args[1].kind == "symbol":
+    if (
+        shape.places == {"denominator"}
+        and body.kind == "quotient"
+        and body.args[1].kind == "symbol"
+    ):
         return "inverse-variation-function" if graphed else "variable-expression"
     if shape.places:
         return None
     has_sum = any(node.kind == "sum" for node in body.walk())
-    if shape.degree >= 2 and (shape.unknowns == inputs or any(n.kind == "power" for n in body.walk())):
+    if shape.degree >= 2 and (
+        shape.unknowns == inputs or any(n.kind == "power" for n in body.walk())
+    ):
         return "quadratic-function" if has_sum else "nonlinear-function" if graphed else None
     if graphed and has_sum and any(node.kind in ("product", "quotient") for node in body.walk()):
         return "linear-function"
-    return "proportional-relationship" if "k" in shape.unknowns - inputs else "two-variable-relation"
+    return (
+        "proportional-relationship" if "k" in shape.unknowns - inputs else "two-variable-relation"
+    )
 
 
 def _inequality(left: Node, right: Node, both: Shape) -> str | None:

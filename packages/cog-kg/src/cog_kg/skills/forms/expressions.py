@@ -59,7 +59,9 @@ def _power(base: Node, raised: Node) -> str | None:
         if base.text == "e":
             return "natural-exponential"
         grows = unknowns & {"x", "t"} or inner.kind == "sum" or "." in inner.text
-        return "exponential-function" if grows else "variable-exponent" if unknowns != {"T"} else None
+        return (
+            "exponential-function" if grows else "variable-exponent" if unknowns != {"T"} else None
+        )
     if exponent.kind == "fraction" or (exponent.kind == "number" and "." in exponent.text):
         return "rational-exponents"
     if base.value == 10 and exponent.kind == "number":

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from cog_kg.skills.sighting import Sighting, Strength
+from cog_notation import read_number
 
 _TRIG = r"(?<![A-Za-z]{3})(?<![uiao])(?:sin|cos|tan)"
 _ANGLE = r"(?:\^2)?(?: ?[\d(∠α-ω]| ?[A-Z]\b| [b-z]\b|[xA-Z](?![a-z]))"
@@ -17,7 +18,16 @@ _START = r"(?<![A-Za-z])"
 _SHOWN = (
     ("remainder", "÷", r"÷\d+=\d+(?:\([^()]{1,4}\))? ?(?:…+|×{3,}|\.{2,}|余|[Rr] ?) ?\d+"),
     ("repeating-decimals", ".", r"\d\.\d{0,9}(?:bar\(\d+\)|(\d{1,3})\1\1…)"),
-    ("scientific-notation", "10^", r"\d\.\d+×10\^\S|\d×10\^(?:\(?-\d|[6-9]|\d\d)"),
+    ("scientific-notation", "10^", r"\d\.\d+×10\^[4-9]|\d×10\^(?:\(?-\d|[6-9]|\d\d)"),
+    ("repeating-to-fraction", "10", r"\b10+([a-z])=(?:\d+\.\d+(?:…|bar)|\d+\+\1\b)"),
+    ("multiply-polynomials", "^2", r"\((\d+)[-+](\d+)\)(?:×?\(\1[-+]\2\)|\^2)=\1\^2"),
+    ("multiply-polynomials", "^2", r"\b(\d+)\^2-(\d+)\^2=\(\1[-+]\2\)"),
+    ("elapsed-time", ":", r"\d:[0-5]\d(?: ?[ap]\.?m\.?)?(?: to | until |到|至| ?→ ?)\d\d?:[0-5]\d"),
+    ("distance-formula", "|/√", r"\|[^|]{3,30}\|\)?/\(?√"),
+    ("line-equations", "y", r"(?<![\w+-])-?\d*x[-+]\d*y[-+]\d+=0|x/\w\+y/\w=1"),
+    ("cross-product", "vec(", r"vec\(\w+\)×vec\(\w+\)(?:=[(⟨]-?\d+,|\)×vec)"),
+    ("cross-product", "×(", r"\b[a-w]×\([a-w]×[a-w]\)\||\|\([a-w]×[a-w]\)×[a-w]\b"),
+    ("complex-plane", "i|", r"\|[^|]{1,12}[-+]\d*i\||\bcis\b"),
     ("percent", "%", r"\d ?% ?of \$?\d+|\d的\d+%"),
     ("percent-change", "100", r"\((?:new|\d[\d.]*)-(?:old|original|\d[\d.]*)\)/[\w.]+×100"),
     ("circle-measure", "3.14", r"3\.14\d{0,4}×|[×÷]3\.14\d{0,4}"),
@@ -71,7 +81,7 @@ _SHOWN = (
     ("conditional-probability", "P(", r"\bP\([^()|]{1,30}\|[^()|]{1,30}\)"),
     ("probability-chain", "P(", r"\bP\([^()|]{1,30}\)×? ?P\([^()|]{1,30}\|"),
     ("random-variables", "", r"\b[ED][(\[][XYξ]|Var[(\[]|P\([XYξ][=≥≤]\w|[XYξ] ?[∼~] ?[BHNP]"),
-    ("normal-distribution", "", r"\bz=\([^()]{3,20}\)/|P\(Z[<>≤≥]|N\(μ|Φ\("),
+    ("normal-distribution", "", r"\bz=\((?:[\d.]+-[\d.]+|x-μ)\)/|P\(Z[<>≤≥]|N\(μ|Φ\("),
     ("standard-deviation", "", r"σ(?:_\w|\^2)?=|\bs\^2=(?=[^\n]{0,12}[(\[])"),
     ("mean", "bar(", r"bar\([xy]\)"),
     ("regression", "hat(", r"hat\([aby]\)"),
@@ -80,7 +90,7 @@ _SHOWN = (
     ("permutations-combinations", "!", r"[\dn)]!(?=[/×=)]|\d+!)|[=/×(]\d+!(?=[-+×/=])|/\d+!"),
     ("complex-numbers", "i", rf"[-+±] ?\d*(?:√\d+)? ?i(?![\w'.])(?! [a-z]{{2}})|{_START}i\^\d|√\(?-\d"),
     ("eulers-formula", "e^", r"e\^\(-?[\d/]*π?i"),
-    ("vectors", "", r"vec\(\w{1,2}\)|⟨ ?-?\d|=<-?\d+, ?-?\d+(?:, ?-?\d+)?>"),
+    ("vectors", "", r"vec\((?:[a-z]|\w\w\)[-+=×|])|[-+=×|\d]vec\(|⟨ ?-?\d|=<-?\d+, ?-?\d+(?:, ?-?\d+)?>"),
     ("matrices", "[[", r"\[\[[^\[\]]{1,80}\], ?\["),
     ("limits", "lim", r"\blim[_( ] ?\(?\w ?→"),
     ("derivatives", "'", rf"{_START}(?:[a-zA-Z]''?\((?:[a-z]|-?\d+)\)|y'=)"),
@@ -102,6 +112,8 @@ _PATTERNS = [
     for strength, table in ((Strength.FORM, _SHOWN), (Strength.MENTION, _MENTIONED))
     for skill, needle, pattern in table
 ]
+_NUMERALS = "一二三四五六七八九"
+_CHANT = re.compile(f"([{_NUMERALS}])([{_NUMERALS}])得?([{_NUMERALS}]?十?[{_NUMERALS}]?)")
 _RUN = re.compile(r"(?<![\d.])\d{1,6}(?:(?:, ?|、|→ ?| → )\d{1,6}(?![\d.]\d)){3,40}", re.ASCII)
 
 
@@ -110,6 +122,7 @@ def find_notation(text: str) -> Iterator[Sighting]:
         if needle in text:
             yield from (Sighting(skill, *each.span(), strength) for each in pattern.finditer(text))
     yield from _counting(text)
+    yield from _chanting(text)
 
 
 def _counting(text: str) -> Iterator[Sighting]:
@@ -118,3 +131,11 @@ def _counting(text: str) -> Iterator[Sighting]:
         steps = [int(b) - int(a) for a, b in pairwise(re.findall(r"\d+", run[0]))]
         if steps[0] and len(set(steps[:3])) == 1:
             yield Sighting("counting" if abs(steps[0]) in (1, 10) else "skip-counting", *run.span())
+
+
+def _chanting(text: str) -> Iterator[Sighting]:
+    """The Chinese times tables, such as 七八五十六."""
+    for chant in _CHANT.finditer(text):
+        a, b = (_NUMERALS.index(factor) + 1 for factor in chant.group(1, 2))
+        if read_number(chant[3]) == a * b:
+            yield Sighting("times-tables", *chant.span())

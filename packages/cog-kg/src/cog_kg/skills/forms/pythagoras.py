@@ -25,9 +25,14 @@ def _equation(tree: Node) -> str | None:
         unknowns = shape_of(pair).unknowns
         if unknowns >= {"x", "y"}:
             radius = all(shape_of(side).unknowns <= {"r"} for side in others)
-            return "circle-equation" if pair.ops == ("+",) and others and radius else None
+            round_one = pair.ops == ("+",) and not shape_of(pair).places
+            return "circle-equation" if round_one and others and radius else None
         number = any(side.kind == "number" for side in others)
-        if lone_square or _is_triple(pair) or (len(unknowns) == 1 and pair.ops == ("+",) and number):
+        if (
+            lone_square
+            or _is_triple(pair)
+            or (len(unknowns) == 1 and pair.ops == ("+",) and number)
+        ):
             return "pythagoras"
     named = any((base := _base(side)) and base.kind in ("symbol", "label") for side in others)
     return "pythagoras" if named and any(_is_two_sides(pair) for pair in pairs) else None

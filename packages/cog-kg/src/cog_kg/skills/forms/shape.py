@@ -74,6 +74,15 @@ def is_name(node: Node) -> bool:
     return node.kind in ("symbol", "label", "call")
 
 
+def is_quadratic_in_a_letter(node: Node) -> bool:
+    """Such as x² - kx + 9, whatever other letters it holds."""
+    terms = node.args if node.kind == "sum" else ()
+    factors = [each for term in terms for each in (term.args if term.kind == "product" else [term])]
+    squared = {each.args[0].text for each in factors if each.kind == "power"}
+    plain = {each.text for each in factors if each.kind == "symbol" and not each.args}
+    return len(squared) == 1 and squared <= plain
+
+
 def unwrapped(node: Node) -> Node:
     while node.kind == "brackets" and node.text in "([{" and len(node.args) == 1:
         node = node.args[0]
