@@ -35,6 +35,8 @@ class Definition:
     written: Mapping[str, Written]
     description: str = ""
     ignores_unplaced: bool = False
+    bases: tuple[str, ...] = ()
+    """The files that it extends."""
 
     @classmethod
     def of(cls, curriculum: Curriculum) -> "Definition":
@@ -52,6 +54,10 @@ class Definition:
     @property
     def points(self) -> dict[str, Point]:
         return {id: each.point for id, each in self.written.items()}
+
+    @property
+    def files(self) -> set[str]:
+        return {self.place.file, *self.bases, *(each.place.file for each in self.written.values())}
 
     def curriculum(self) -> Curriculum:
         points = self.points

@@ -52,7 +52,7 @@ class Fields:
 
     def grades(self, key: str) -> dict[str, tuple[int, Place]]:
         """From `name: grade` pairs, as one mapping or a list of them."""
-        found = {}
+        found: dict[str, tuple[int, Place]] = {}
         for node in self.entries(key):
             if not isinstance(node.value, dict):
                 self.faults.add(node.place, f"'{key}' holds pairs such as 'point-id: 5'.")

@@ -10,7 +10,7 @@ from cog_kg.curriculum.fields import Fields
 from cog_kg.curriculum.yaml_nodes import parse_file
 from cogcore.types import Point
 
-_POINT_KEYS = tuple("id name grade standard description prerequisites skills terms".split())
+POINT_KEYS = tuple("id name grade standard description prerequisites skills terms".split())
 
 
 def written_points(file: Fields, folder: Path) -> Iterator[Written]:
@@ -34,7 +34,7 @@ def _subfields(category: Fields, category_name: str) -> Iterator[Written]:
         subfield = Fields(node, "a subfield", ("name", "points"), category.faults)
         name = subfield.required("name")
         for each in subfield.entries("points"):
-            yield _point(Fields(each, "a point", _POINT_KEYS, subfield.faults), category_name, name)
+            yield _point(Fields(each, "a point", POINT_KEYS, subfield.faults), category_name, name)
 
 
 def _point(fields: Fields, category: str, subfield: str) -> Written:

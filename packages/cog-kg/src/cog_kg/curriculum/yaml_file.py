@@ -55,6 +55,7 @@ def read_definition(path: Path, faults: Faults, above: tuple[Path, ...] = ()) ->
         written=written,
         description=file.text("description"),
         ignores_unplaced=_ignores_unplaced(file, base),
+        bases=(base.place.file, *base.bases) if base else (),
     )
 
 

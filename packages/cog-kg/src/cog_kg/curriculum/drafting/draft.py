@@ -1,0 +1,87 @@
+"""Makes loose points into a curriculum that passes validation."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from cog_kg.curriculum.definition import Definition, Written
+from cog_kg.curriculum.drafting.proposals import proposed_skills, usual_point
+from cog_kg.curriculum.export import as_yaml
+from cog_kg.curriculum.faults import Place
+from cogcore.readers import detect_language
+from cogcore.types import Point
+
+_HEADER = """\
+# A draft. Check each point's grade and skills: the skills are proposals, and a skill counts from
+# its earliest point. `cog kg show FILE --skills` lists those still to place. Once they are placed,
+# set `unplaced_skills: beyond`, so that a skill that is never taught is flagged.
+"""
+
+
+@frozen
+class Extract:
+    """What a source yields: points with no ids, whose prerequisites are given by name."""
+
+    points: Sequence[Point]
+    warnings: Sequence[str] = ()
+
+
+def nearest_builtin(language: str) -> str:
+    return "pep" if language == "zh" else "ccss"
+
+
+def one_line(text: str) -> str:
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
+
+
+def drafted(points: Sequence[Point], source: Path, id: str) -> Definition:
+    language = detect_language(" ".join(point.name for point in points))
+    place = Place(str(source))
+    finished = (_filed(point, language) for point in _linked(_identified(points)))
+    return Definition(
+        id=id,
+        name=id,
+        language=language,
+        place=place,
+        written={point.id: Written(point, place) for point in finished},
+        description=f"Drafted from {source.name}.",
+        ignores_unplaced=True,
+    )
+
+
+def as_draft(definition: Definition) -> str:
+    return _HEADER + as_yaml(definition)
+
+
+def _identified(points: Sequence[Point]) -> Iterator[Point]:
+    """In order of grade, and without repeats."""
+    distinct = {(each.name.casefold(), each.grade, each.description): each for each in points}
+    taken: set[str] = set()
+    for point in sorted(distinct.values(), key=lambda each: each.grade):
+        slug = re.sub(r"[\W_]+", "-", point.name.casefold())[:48].strip("-") or "point"
+        ids = chain([slug], (f"{slug}-{number}" for number in count(2)))
+        taken.add(id := next(each for each in ids if each not in taken))
+        yield evolve(point, id=id)
+
+
+def _linked(points: Iterable[Point]) -> Iterator[Point]:
+    """A point may need only those before it, which rules out cycles and later grades."""
+    earlier: dict[str, str] = {}
+    for point in points:
+        needs = (earlier.get(name.casefold()) for name in point.prerequisites)
+        yield evolve(point, prerequisites=tuple(dict.fromkeys(filter(None, needs))))
+        earlier[point.name.casefold()] = point.id
+
+
+def _filed(point: Point, language: str) -> Point:
+    """With skills. A point with no category goes where a built-in keeps its first skill."""
+    skills = proposed_skills(point)
+    usual = usual_point(skills[0], nearest_builtin(language)) if skills else None
+    if usual and not point.category:
+        return evolve(point, skills=skills, category=usual.category, subfield=usual.subfield)
+    other = "其他" if language == "zh" else "Other"
+    category, subfield = point.category or other, point.subfield or other
+    return evolve(point, skills=skills, category=category, subfield=subfield)

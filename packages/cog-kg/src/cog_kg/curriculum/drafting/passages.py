@@ -1,0 +1,56 @@
+"""Cuts a standards document into passages that a model can take, each with its grade."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from attrs import frozen
+
+from cogcore.readers import parse_grade
+
+_CHARACTERS = 1_200
+_HEADING_CHARACTERS = 60
+_HEADING = re.compile(
+    r"[#=*\s]*(?:mathematics\W+|数学\s*)?"
+    r"(?:(?:grade|year)\s+(?P<number>\w+)|(?P<name>kindergarten|\w+\s+grade)"
+    r"|(?P<chinese>[初高][一二三]|\w{1,4}?\s?年级))"
+    r"(?P<range>\s*(?:[-–~至到]|to|and)\s*(?:\d|[一二三四五六七八九]))?",
+    re.IGNORECASE,
+)
+
+
+@frozen
+class Passage:
+    text: str
+    line: int
+    grade: int | None
+    """That of the last heading above it that names one."""
+
+
+def passages(document: str, grade: int | None = None) -> list[Passage]:
+    """`grade` holds until a heading names another."""
+    found: list[Passage] = []
+    for number, line in _pieces(document):
+        before, grade = grade, _grade_after(line, grade)
+        if found and grade == before and len(found[-1].text) + len(line) < _CHARACTERS:
+            found[-1] = Passage(f"{found[-1].text}\n{line}", found[-1].line, grade)
+        else:
+            found.append(Passage(line, number, grade))
+    return found
+
+
+def _pieces(document: str) -> Iterator[tuple[int, str]]:
+    """Lines with their numbers. A long one is cut, at the end of a sentence if it has one."""
+    piece = re.compile(rf".{{1,{_CHARACTERS}}}(?:$|(?<=[.。;；]))|.{{1,{_CHARACTERS}}}")
+    for number, line in enumerate(document.split("\n"), start=1):
+        yield from ((number, text) for text in piece.findall(line.strip()))
+
+
+def _grade_after(line: str, grade: int | None) -> int | None:
+    match = _HEADING.match(line) if len(line) <= _HEADING_CHARACTERS else None
+    if match and match["range"]:
+        return None
+    if match and not line.endswith((".", "。")):
+        with suppress(ValueError):
+            return parse_grade(match["number"] or match["name"] or match["chinese"])
+    return grade

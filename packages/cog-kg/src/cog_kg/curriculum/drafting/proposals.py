@@ -1,0 +1,63 @@
+"""Proposes the skills that show a drafted point."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from cog_kg.curriculum import builtin
+from cog_kg.curriculum.beyond import PREFIX
+from cog_kg.graders.method import point_for_skill
+from cog_kg.skills import find_skills, skills
+from cogcore.curricula import load_curriculum
+from cogcore.types import Point
+
+_NAME_REACH, _DESCRIPTION_REACH = 3, 1
+_FILLER = frozenset("a an and as by for in of on or the to with their its".split())
+_SECTION_NUMBER = re.compile(r"^\d+(?:\.\d+)+\s*")
+
+
+def proposed_skills(point: Point) -> tuple[str, ...]:
+    """Those in the point's name first.
+
+    A description mentions skills from other years in passing, and a skill counts from its
+    earliest point. So a skill is proposed only near the grades where the built-ins teach it.
+    """
+    in_name = [*_called(point.name), *_found(point.name)]
+    in_description = [*_found(point.description), *_found("; ".join(point.terms))]
+    proposed = [skill for skill in in_name if _distance(skill, point) <= _NAME_REACH]
+    proposed += [skill for skill in in_description if _distance(skill, point) <= _DESCRIPTION_REACH]
+    return tuple(dict.fromkeys(proposed))
+
+
+def usual_point(skill: str, curriculum: str) -> Point | None:
+    """Where a built-in curriculum teaches the skill."""
+    point = point_for_skill(load_curriculum(curriculum)).get(skill)
+    return None if point is None or point.id.startswith(PREFIX) else point
+
+
+def _distance(skill: str, point: Point) -> int:
+    usual = (usual_point(skill, id) for id in builtin.FILES)
+    return min((abs(each.grade - point.grade) for each in usual if each), default=0)
+
+
+def _found(text: str) -> list[str]:
+    found = find_skills(_SECTION_NUMBER.sub("", text))
+    return sorted(found, key=lambda skill: (-found[skill].confidence, skill))
+
+
+def _called(name: str) -> Iterator[str]:
+    """The skills whose own names say much the same."""
+    words = _stems(name)
+    for skill, names in _skill_names().items():
+        if any(3 * len(words & each) >= 2 * len(words | each) > 0 for each in names):
+            yield skill
+
+
+@cache
+def _skill_names() -> Mapping[str, tuple[frozenset[str], ...]]:
+    return {id: (_stems(id), _stems(skill.name)) for id, skill in skills().items()}
+
+
+def _stems(text: str) -> frozenset[str]:
+    words = re.findall(r"[a-z]+|\d+", text.casefold().replace(",0", "0"))
+    return frozenset(re.sub(r"(?:ing|ion|e?s|e)$", "", w)[:7] for w in words if w not in _FILLER)

@@ -1,0 +1,38 @@
+"""Finds a curriculum's points by what people know of them."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from cogcore.errors import UsageError
+from cogcore.types import Point
+
+
+def named(points: Collection[Point], name: str) -> list[Point]:
+    """By id, or else by name, standard or skill, any of which several points may share."""
+    wanted = name.casefold().strip()
+    found = [point for point in points if point.id.casefold() == wanted] or [
+        point
+        for point in points
+        if wanted in map(str.casefold, (point.name, point.standard, *point.skills))
+    ]
+    if not found:
+        close = get_close_matches(wanted, [point.id for point in points], n=1)
+        hint = f"Did you mean '{close[0]}'?" if close else "Look for it with --search."
+        raise UsageError(f"No point has the id, name or standard '{name}'. {hint}")
+    return found
+
+
+def search(points: Collection[Point], query: str) -> list[Point]:
+    """The points that hold every word of the query, those that are named so first."""
+    words = query.casefold().split()
+    found = [point for point in points if _holds(words, _everything(point))]
+    return sorted(found, key=lambda each: (not _holds(words, each.name + each.id), each.grade))
+
+
+def _holds(words: Collection[str], text: str) -> bool:
+    return all(word in text.casefold() for word in words)
+
+
+def _everything(point: Point) -> str:
+    texts = point.id, point.name, point.standard, point.description, point.subfield
+    return " ".join((*texts, *point.skills, *point.terms))

@@ -1,0 +1,100 @@
+"""Finds everything wrong with a curriculum, including what does not stop it from loading."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from cog_kg.curriculum.beyond import unplaced_skills
+from cog_kg.curriculum.definition import Definition, Written
+from cog_kg.curriculum.faults import Fault, Faults, quoted
+from cog_kg.curriculum.graph import cycles
+from cog_kg.curriculum.sources import inspect_definition
+from cog_kg.graders.method import point_for_skill
+
+_SKILLS_NAMED = 12
+
+
+@frozen
+class Validation:
+    points: int
+    faults: tuple[Fault, ...]
+    warnings: tuple[Fault, ...]
+
+
+def validate(spec: str) -> Validation:
+    found = Faults()
+    definition = inspect_definition(spec, found)
+    if definition:
+        # Where points could not be read, advice about their skills would mislead.
+        advice = [] if found else [*_unplaced(definition), *_without_effect(definition)]
+        found += [*_cycles(definition), *_late_prerequisites(definition), *advice]
+    ordered = sorted(set(found))
+    return Validation(
+        len(definition.written) if definition else 0,
+        tuple(each for each in ordered if not each.warning),
+        tuple(each for each in ordered if each.warning),
+    )
+
+
+def _cycles(definition: Definition) -> Iterator[Fault]:
+    for cycle in cycles(definition.points):
+        links = [*zip(cycle, cycle[1:] + cycle[:1], strict=True)]
+        id, need = min(links, key=lambda link: definition.written[link[0]].inherited)
+        path = " needs ".join(map(quoted, [*cycle, cycle[0]]))
+        place = definition.written[id].place_of("prerequisites", need)
+        yield Fault(place, f"the prerequisites form a cycle: {path}. Remove one of them.")
+
+
+def _late_prerequisites(definition: Definition) -> Iterator[Fault]:
+    for each in definition.written.values():
+        for id in each.point.prerequisites:
+            need = definition.written.get(id)
+            if need and 0 < each.point.grade < need.point.grade:
+                yield _late_prerequisite(each, need)
+
+
+def _late_prerequisite(each: Written, need: Written) -> Fault:
+    """Only a warning where the author did not write the link: a school may reorder topics."""
+    message = (
+        f"{quoted(each.point.id)} (grade {each.point.grade}) has the prerequisite "
+        f"{quoted(need.point.id)} from a later grade ({need.point.grade})."
+    )
+    place = each.place_of("prerequisites", need.point.id)
+    if each.inherited:
+        place = each.moved or need.moved or (place if need.inherited else need.place)
+        return Fault(place, f"{message} Consider moving both.", warning=True)
+    return Fault(place, f"{message} Change a grade or remove the prerequisite.")
+
+
+def _unplaced(definition: Definition) -> Iterator[Fault]:
+    if unplaced := unplaced_skills(definition.points.values()):
+        names = ", ".join(unplaced[:_SKILLS_NAMED])
+        if len(unplaced) > _SKILLS_NAMED:
+            names += f" and {len(unplaced) - _SKILLS_NAMED} more (see `cog kg show --skills`)"
+        effect = (
+            "The grader ignores them."
+            if definition.ignores_unplaced
+            else "Work that uses one is graded as beyond this curriculum."
+        )
+        yield Fault(definition.place, f"skills with no point: {names}. {effect}", warning=True)
+
+
+def _without_effect(definition: Definition) -> Iterator[Fault]:
+    """Changes to an extended curriculum that the default grader will not notice."""
+    if not any(each.inherited for each in definition.written.values()):
+        return
+    credited = point_for_skill(definition.curriculum())
+    for each in definition.written.values():
+        point, place = each.point, each.moved or each.place
+        if each.inherited and not each.moved:
+            continue
+        if not point.skills:
+            message = f"{quoted(point.id)} has no skills, so the method grader never finds it."
+            yield Fault(place, message, warning=True)
+        for skill in point.skills:
+            if (first := credited.get(skill, point)).grade < point.grade:
+                message = (
+                    f"{quoted(point.id)} is in grade {point.grade}, but its skill {quoted(skill)} "
+                    f"still counts from grade {first.grade}, on {quoted(first.id)}."
+                )
+                yield Fault(place, message, warning=True)
