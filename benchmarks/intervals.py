@@ -1,6 +1,6 @@
 """Simulates runs whose truth is known, and prints how often the statistics are right.
 
-python benchmarks/intervals.py [--trials 1000]
+python benchmarks/intervals.py [--trials 500] [--questions 8 20 ...]
 """
 
 import argparse
@@ -114,22 +114,29 @@ CHECKS = (
 )
 
 
+def rates(
+    check: Callable[[str, int, float], bool], n: int, shares: Iterable[float], trials: int
+) -> str:
+    # Seeded for each cell, so that a column is the same whichever others are asked for.
+    RANDOM.bit_generator.state = np.random.PCG64(n).state
+    found = [
+        100 * fmean(check(design, n, share) for _ in range(trials))
+        for design in DESIGNS
+        for share in shares
+    ]
+    return f"{fmean(found):.1f} ({min(found):.1f}–{max(found):.1f})"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=1000, help="for each setting")
-    trials = parser.parse_args().trials
+    parser.add_argument("--trials", type=int, default=500, help="for each setting")
+    parser.add_argument("--questions", type=int, nargs="+", default=QUESTIONS)
+    flags = parser.parse_args()
     print("Mean (least to most) in %, over the true shares and the replies to a question.\n")
-    print("| Questions | " + " | ".join(map(str, QUESTIONS)) + " |")
-    print("|---" * (len(QUESTIONS) + 1) + "|")
+    print("| Questions | " + " | ".join(map(str, flags.questions)) + " |")
+    print("|---" * (len(flags.questions) + 1) + "|")
     for title, check, shares in CHECKS:
-        cells = []
-        for n in QUESTIONS:
-            rates = [
-                100 * fmean(check(design, n, share) for _ in range(trials))
-                for design in DESIGNS
-                for share in shares
-            ]
-            cells.append(f"{fmean(rates):.1f} ({min(rates):.1f}–{max(rates):.1f})")
+        cells = [rates(check, n, shares, flags.trials) for n in flags.questions]
         print(f"| {title} | " + " | ".join(cells) + " |", flush=True)
 
 

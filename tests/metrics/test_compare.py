@@ -169,4 +169,4 @@ def test_text_cannot_drive_the_terminal(run, cog):
     items = {"q0": Item("q0", "[/bold]\x1b[2J :smile:", "2")}
     old, new = run(answers(2, model="[red]m"), items=items), run(answers(2, [0]), items=items)
     printed = cog("compare", old, new).stdout
-    assert "[/bold] [2J :smile:" in printed and "[red]m" in printed and "\x1b" not in printed
+    assert r"[/bold]\x1b[2J :smile:" in printed and "[red]m" in printed and "\x1b" not in printed

@@ -2,6 +2,7 @@
 
 from cog_metrics.catalogue import load_metric
 from cog_metrics.pass_at_k import SEPARATOR
+from cogcore.engine.progress import printable
 from cogcore.errors import UsageError
 from cogcore.types import Measurement, Metric
 
@@ -32,6 +33,5 @@ def change(name: str, value: float, sign: str = "+") -> str:
     return f"{100 * value:{sign}z.1f}" if is_percentage(name) else f"{value:{sign}z.3f}"
 
 
-def printable(text: str) -> str:
-    """One line, with nothing that a terminal would obey."""
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+def one_line(text: str) -> str:
+    return printable(" ".join(text.split()))

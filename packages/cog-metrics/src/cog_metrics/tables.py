@@ -9,7 +9,7 @@ from itertools import groupby
 from attrs import frozen
 
 from cog_metrics.entries import Entry, Runs, distinct_runs, load_entries
-from cog_metrics.figures import printable
+from cog_metrics.figures import one_line
 from cogcore.errors import unknown_name
 from cogcore.types import Score
 
@@ -46,7 +46,7 @@ class _Grid:
             entry.label: [scores.get((entry.label, *column)) for column in columns]
             for entry in entries
         }
-        return cls(columns, {printable(label): cells for label, cells in rows.items()})
+        return cls(columns, {one_line(label): cells for label, cells in rows.items()})
 
     def sizes(self, dash: str) -> Iterator[str]:
         """Each column's n, as a range where the models differ."""

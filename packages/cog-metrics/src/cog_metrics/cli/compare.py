@@ -7,8 +7,8 @@ import click
 
 from cog_metrics import compare as comparing
 from cog_metrics.compare.terminal import print_comparison
-from cog_metrics.figures import printable
 from cogcore.cli.options import json_option
+from cogcore.engine.progress import warn
 from cogcore.errors import IncompleteError
 from cogcore.rows import to_row
 
@@ -73,7 +73,7 @@ def compare(
         a, b, metrics=metrics, models=models, tasks=tasks, max_drops=max_drops
     )
     for warning in found.warnings:
-        click.echo(f"Warning: {printable(warning)}", err=True)
+        warn(warning)
     if as_json:
         click.echo(json.dumps(to_row(found)))
     else:

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cog_metrics.compare.values import ALPHA, CellComparison, Comparison, Difference, Flip, Gate
-from cog_metrics.figures import change, figure, is_percentage, printable
+from cog_metrics.figures import change, figure, is_percentage, one_line
 
 _FLIPS_SHOWN = 8
 _STYLES = {"better": "bold green", "worse": "bold red", "not distinguishable": ""}
@@ -25,7 +25,7 @@ def print_comparison(comparison: Comparison) -> None:
         console.width = 120
     for cell in comparison.comparisons:
         for name, run, side in ("A", comparison.a, cell.a), ("B", comparison.b, cell.b):
-            console.print(printable(f"{name}: {side.model}, task {side.task} ({run})"))
+            console.print(one_line(f"{name}: {side.model}, task {side.task} ({run})"))
         console.print(Text(f"\n{_conclusion(cell)}", _STYLES[cell.verdict] or "bold"))
         console.print(_resolution(cell.differences[0]))
         console.print(_table(cell.differences))
@@ -61,7 +61,7 @@ def _table(differences: Sequence[Difference]) -> Table:
     table.add_column("verdict")
     for each in differences:
         table.add_row(
-            printable(f"{each.metric} {each.slice or ''}"),
+            one_line(f"{each.metric} {each.slice or ''}"),
             figure(each.metric, each.a),
             figure(each.metric, each.b),
             change(each.metric, each.difference),
@@ -95,11 +95,11 @@ def _flips(cell: CellComparison) -> Iterator[str]:
 def _flip(flip: Flip) -> str:
     faults = ", ".join([*flip.statuses, *(f"used {name}" for name in flip.above)])
     why = f"({'A' if flip.better else 'B'}: {faults})" if faults else ""
-    return "  " + printable(f"{flip.id} {flip.a:.2g} → {flip.b:.2g} {why} {flip.question[:200]}")
+    return "  " + one_line(f"{flip.id} {flip.a:.2g} → {flip.b:.2g} {why} {flip.question[:200]}")
 
 
 def _gate(gate: Gate) -> str:
-    subject = printable(f"{gate.metric} of {gate.b.model} on {gate.b.task}")
+    subject = one_line(f"{gate.metric} of {gate.b.model} on {gate.b.task}")
     if gate.worst_drop is None:
         return f"FAIL {subject}: B has nothing to measure."
     limit = _amount(gate.metric, gate.max_drop)
