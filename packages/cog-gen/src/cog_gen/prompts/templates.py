@@ -1,9 +1,10 @@
 """Loads and renders Jinja templates, and explains what is wrong with the user's."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from jinja2 import DictLoader, StrictUndefined, Template, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -17,11 +18,17 @@ _SINGLE_BRACES = re.compile(r"(?<![{\w])\{(grade|grade_name|language|question)\}
 _LITERAL = "To keep {{, {% or {# as text, put {% raw %} before it and {% endraw %} after."
 
 
+class _Environment(ImmutableSandboxedEnvironment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja copies this at every render and include, which is slow for its own ChainMap."""
+        return {**self.globals, **(d or {})}
+
+
 class Templates:
     def __init__(self, folder: Path | None, system: Path | None) -> None:
         self._paths = _listed(Path(__file__).parent)
         self._paths |= _overrides(folder, self._paths) if folder else {}
-        self._environment = ImmutableSandboxedEnvironment(
+        self._environment = _Environment(
             loader=DictLoader({name: _source(path) for name, path in self._paths.items()}),
             undefined=StrictUndefined,
             trim_blocks=True,
