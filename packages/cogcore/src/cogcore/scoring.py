@@ -36,6 +36,17 @@ class Answered:
     reply: Reply
 
 
+def logged_reply(item: Item) -> Reply:
+    """The reply that a row brings with it."""
+    cut_off = item.extra.get("finish_reason") == "length"
+    return Reply(item.response or "", "length" if cut_off else "stop")
+
+
+def submission_of(item: Item, reply: Reply) -> Submission:
+    cut_off = reply.finish == "length"
+    return Submission(reply.text, item.answer or "", item.question, item.options, cut_off)
+
+
 class Scorer:
     """Works in batches, since graders and checkers may call models."""
 
@@ -99,13 +110,7 @@ class Scorer:
 
     def _verdicts(self, batch: Sequence[Answered]) -> list[Verdict | None]:
         submissions = {
-            index: Submission(
-                each.reply.text,
-                each.item.answer,
-                each.item.question,
-                each.item.options,
-                cut_off=each.reply.finish == "length",
-            )
+            index: submission_of(each.item, each.reply)
             for index, each in enumerate(batch)
             if each.item.answer is not None and each.reply.finish != "error"
         }

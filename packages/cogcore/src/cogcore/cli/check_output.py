@@ -1,0 +1,89 @@
+"""What `cog check` prints for people: each reply underlined, its points, and the verdict."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from cogcore.cli.underlining import underlined
+from cogcore.engine.progress import printable
+from cogcore.scoring import Scorer
+from cogcore.types import Checked, Item
+
+_STYLES = {"above": "bold red", "within": "bold green", "no_evidence": "bold yellow", None: "bold"}
+_PLACEMENTS = {"within": "within grade", "above": "above grade", "no_evidence": "with no working"}
+_WIDTH_OFF_A_TERMINAL = 100
+
+
+class Linter:
+    """Of many rows, only those above their grade are shown in full."""
+
+    def __init__(self, scorer: Scorer, *, single: bool) -> None:
+        self._scorer = scorer
+        self._single = single
+        self._console = Console(highlight=False)
+        if not self._console.is_terminal:
+            self._console.width = _WIDTH_OFF_A_TERMINAL
+        self._placements: Counter[str | None] = Counter()
+        self._statuses: Counter[str | None] = Counter()
+
+    def add(self, item: Item, checked: Checked, *, quietly: bool) -> None:
+        self._placements[checked.placement] += 1
+        self._statuses[checked.status] += 1
+        if quietly:
+            return
+        verdict = _verdict(checked, "" if self._single else f"{item.id}: ")
+        if not self._single and checked.placement != "above":
+            self._console.print(verdict, soft_wrap=True)
+            return
+        for line in underlined(item.response or "", checked, self._console.width):
+            self._console.print(line, soft_wrap=True)
+        if checked.points:
+            self._console.print("", self._points(item, checked))
+        self._console.print("", verdict, *([] if self._single else [""]), sep="\n", soft_wrap=True)
+
+    def finish(self, out: Path | None) -> None:
+        if not self._single:
+            self._console.print(Text("\n" + " ".join(self._totals())), soft_wrap=True)
+        if out:
+            self._console.print(Text(printable(f"Wrote {out}.")), soft_wrap=True)
+
+    def _points(self, item: Item, checked: Checked) -> Table:
+        curriculum = self._scorer.curriculum(item)
+        table = Table.grid(padding=(0, 2))
+        for wraps in (False, False, True, True, True):
+            table.add_column(no_wrap=not wraps, overflow="fold")
+        for found in checked.points:
+            above = found.id in checked.above
+            standard = curriculum.points[found.id].standard if found.id in curriculum.points else ""
+            cells = "above" if above else "", f"grade {found.grade}", found.name, standard, found.id
+            table.add_row(*(Text(printable(cell)) for cell in cells), style="red" if above else "")
+        return table
+
+    def _totals(self) -> Iterator[str]:
+        total = self._placements.total()
+        counts = [f"{self._placements[key]:,} {name}" for key, name in _PLACEMENTS.items()]
+        if self._placements[None] == total:
+            counts = ["no target grade (give --grade, or a grade in each row)"]
+        elif self._placements[None]:
+            counts.append(f"{self._placements[None]:,} with no target grade")
+        yield f"{total:,} {'reply' if total == 1 else 'replies'}: {', '.join(counts)}."
+        if statuses := [f"{n:,} {status}" for status, n in self._statuses.most_common() if status]:
+            yield f"Answers: {', '.join(statuses)}."
+
+
+def _verdict(checked: Checked, lead: str) -> Text:
+    uses = f"uses grade {checked.grade} ({checked.curriculum})"
+    if checked.grade is None:
+        headline, rest = "No evidence", ": it shows no working to grade."
+    elif checked.placement is None:
+        headline, rest = f"Grade {checked.grade}", f" ({checked.curriculum})."
+    else:
+        headline, rest = f"{checked.placement.title()} grade {checked.target}", f": {uses}."
+    if checked.status:
+        detail = checked.reason if checked.status == "undecided" else checked.extracted
+        rest += f" Answer {checked.status}" + (f": {detail[:80]}" if detail else ".")
+    return Text.assemble(printable(lead), (headline, _STYLES[checked.placement]), printable(rest))

@@ -1,0 +1,29 @@
+"""Terminal output in which untrusted text stays text."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from cogcore.engine.progress import printable
+
+_WIDTH_OFF_A_TERMINAL = 160
+
+
+def console() -> Console:
+    return Console(width=None if sys.stdout.isatty() else _WIDTH_OFF_A_TERMINAL)
+
+
+def plain_table(header: Sequence[str] | None, rows: Iterable[Sequence[object]]) -> Table:
+    table = Table(box=None, pad_edge=False, show_header=header is not None)
+    for title in header or ():
+        table.add_column(plain_text(title), overflow="fold")
+    for row in rows:
+        table.add_row(*map(plain_text, row))
+    return table
+
+
+def plain_text(value: object, style: str = "") -> Text:
+    return Text(printable(value), style)

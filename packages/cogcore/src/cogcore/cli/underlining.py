@@ -1,0 +1,71 @@
+"""Sets out a reply as a linter sets out code, with its evidence marked under each line."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from cogcore.engine.progress import printable
+from cogcore.types import Checked, Finding
+
+_GUTTER = 6
+_MOST_ROWS = 200
+_MOST_CHARACTERS = 20_000
+
+
+def underlined(reply: str, checked: Checked, width: int) -> Iterator[Text]:
+    """`^` marks what is above the grade and `-` the rest, so that colour is not needed."""
+    owners = _owners(checked, min(len(reply), _MOST_CHARACTERS))
+    rows = list(_rows(reply[:_MOST_CHARACTERS], max(20, width - _GUTTER)))
+    for number, start, end in rows[:_MOST_ROWS]:
+        shown = [printable(char).replace("\t", " ") for char in reply[start:end]]
+        yield Text.assemble((f"{number or '':>3} │ ", "dim"), "".join(shown))
+        if any(owners[start:end]):
+            yield _marks(shown, owners[start:end], checked, width)
+    if len(rows) > _MOST_ROWS or len(reply) > _MOST_CHARACTERS:
+        yield Text("    │ … (the rest was graded, but is too long to show)", "dim")
+
+
+def _owners(checked: Checked, length: int) -> list[Finding | None]:
+    """For each character, the point that matters most of those that it shows."""
+    owners: list[Finding | None] = [None] * length
+    for point in sorted(checked.points, key=lambda point: _weight(point, checked)):
+        for span in point.evidence:
+            owners[span.start : span.end] = [point] * len(owners[span.start : span.end])
+    return owners
+
+
+def _weight(point: Finding, checked: Checked) -> tuple[bool, int]:
+    return point.id in checked.above, point.grade
+
+
+def _rows(reply: str, width: int) -> Iterator[tuple[int | None, int, int]]:
+    """Each row's line number, if it starts a line, and its place in the reply."""
+    position = 0
+    for number, line in enumerate(reply.rstrip().split("\n"), start=1):
+        start, used = position, 0
+        for word in re.finditer(r"[!-~]{1,20} ?|.", line.rstrip()):
+            if used + cell_len(word[0]) > width:
+                yield (number if start == position else None), start, position + word.start()
+                start, used = position + word.start(), 0
+            used += cell_len(word[0])
+        yield (number if start == position else None), start, position + len(line.rstrip())
+        position += len(line) + 1
+
+
+def _marks(
+    shown: Sequence[str], owners: Sequence[Finding | None], checked: Checked, width: int
+) -> Text:
+    marks = Text()
+    for char, owner in zip(shown, owners, strict=True):
+        above = owner is not None and owner.id in checked.above
+        mark = "^" if above else "-" if owner else " "
+        marks.append(mark * cell_len(char), "red" if above else "cyan")
+    marks.rstrip()
+    top = max(filter(None, owners), key=lambda point: _weight(point, checked))
+    label = printable(f"{top.name} (grade {top.grade})")
+    gutter = Text("    │ ", "dim")
+    fits = marks.cell_len + cell_len(label) < width - _GUTTER
+    gap = Text(" ") if fits else Text.assemble("\n", gutter)
+    return Text.assemble(gutter, marks, gap, (label, "red" if top.id in checked.above else "cyan"))
