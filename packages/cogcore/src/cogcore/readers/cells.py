@@ -9,7 +9,7 @@ from typing import Any
 from cogcore.readers.json_values import WrittenNumber, parse_json
 
 _INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-_PADDING = " \t\r\n\x0b\x0c\xa0\u2003\u2009\u202f\u3000" + _INVISIBLE
+_PADDING = " \0\t\r\n\x0b\x0c\xa0\u2003\u2009\u202f\u3000" + _INVISIBLE
 # With one backslash in a JSON or Python string, \frac is a form feed and then "rac".
 _EATEN = re.compile(
     r"\x08(?=oxed|egin|eta|inom|ar\b|ecause|ig|mod)|\x0c(?=rac|orall)|\x0b(?=ec|ar|ert)"
@@ -42,7 +42,7 @@ def as_written(value: object, what: str) -> str:
         return format(Decimal(str(value)), "f")
     if isinstance(value, list | tuple | Mapping):
         kind = "an object" if isinstance(value, Mapping) else "a list"
-        raise ValueError(f"the {what} is {kind}, and should be text.")
+        raise ValueError(f"the {what} is {kind}, not text. Name its part with --field, as a.b.")
     return str(value)
 
 

@@ -27,7 +27,7 @@ NAMES = {
 ALIASES = {field: tuple(names.split()) for field, names in NAMES.items()}
 _FIELDS = {name: field for field, names in ALIASES.items() for name in names}
 _OPTION = re.compile(
-    r"(?:option|choice|answer|opt|选项|選項)([a-z]|\d\d?)|([a-z])(?:选项|選項|项)?"
+    r"(?:option|choice|answer(?!\d)|opt|选项|選項)([a-z]|\d\d?)|([a-z])(?:选项|選項|项)?"
 )
 _REMARK = re.compile(r"(?<=\w)\s*\((?:required|optional|必填|选填|可选)\)")
 

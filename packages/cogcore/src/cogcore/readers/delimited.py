@@ -15,7 +15,7 @@ from cogcore.export import FORMULA_START
 from cogcore.readers import limits
 from cogcore.readers.source_row import SourceRow
 from cogcore.readers.table import SEARCHED_ROWS, Record, Table, find_table
-from cogcore.readers.text import read_lines
+from cogcore.readers.text import read_lines, unfenced
 
 _SEPARATORS = ",\t;|，"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE)
@@ -55,7 +55,7 @@ def _too_wide(record: Record, table: Table, dialect: _Dialect) -> str:
 
 
 def _lines(path: Path) -> Iterator[str]:
-    for number, line in enumerate(read_lines(path)):
+    for number, line in enumerate(unfenced(read_lines(path))):
         yield "\n" if number == 0 and _DECLARED.match(line) else line
 
 

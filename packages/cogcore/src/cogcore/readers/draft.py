@@ -12,7 +12,7 @@ from cogcore.readers.grades import parse_grade
 from cogcore.readers.language import language_of_words, named_language
 from cogcore.readers.layout import MISSING, Layout
 from cogcore.readers.messages import is_chat, last_turn, parse_messages
-from cogcore.readers.options import parse_options, with_letters
+from cogcore.readers.options import first_number, parse_options, with_letters
 from cogcore.readers.retyped import restore, with_decimal_point
 from cogcore.readers.solutions import parse_solutions, with_knowledge
 from cogcore.readers.source_row import SourceRow
@@ -20,6 +20,7 @@ from cogcore.types import Item, Message, Solution
 
 Need = Literal["question", "response", "either"]
 _ITEM_FIELDS = frozenset(fields_dict(Item)) - {"extra"}
+_TOTALS = frozenset(("total", "totals", "subtotal", "grand total", "合计", "总计", "小计"))
 _NO_GRADE = frozenset(("-", "—", "n/a", "na", "null", "none", "nan", "无"))
 
 
@@ -42,6 +43,8 @@ class Draft:
     has_id: bool = False
     number_key: bool = False
     """The key is a whole number beside options: an index, or an option's text."""
+    numbered_from: int | None = None
+    """The first label of options that the file numbers."""
     extra: dict[str, Any] = field(factory=dict)
     item: Item = field(init=False)
     """Its language is empty if the row has no words."""
@@ -84,6 +87,8 @@ class Draft:
 
     def _exchange(self) -> tuple[tuple[Message, ...], str, str | None]:
         asked, chat = self._cell("question"), self._cell("messages")
+        if self._names_a_chat(chat):
+            self.extra[self.layout.places["messages"].column], chat = chat, None
         if is_chat(asked):
             asked, chat = None, chat or asked
         messages = parse_messages(chat, self.notes) if chat is not None else ()
@@ -98,6 +103,13 @@ class Draft:
             question = f"{passage}\n\n{question}".rstrip()
         self._check_need(question, response)
         return messages, question, response
+
+    def _names_a_chat(self, value: Any) -> bool:
+        """A column `conversation` may hold the chat, or only its id."""
+        return isinstance(value, int | str) and (
+            str(value).lstrip()[:1] != "["
+            and "conv" in self.layout.places["messages"].column.lower()
+        )
 
     def _response(self) -> str | None:
         """Never tidied, since spans index the reply as it was given."""
@@ -114,12 +126,14 @@ class Draft:
         return as_written(value, "response")
 
     def _check_need(self, question: str, response: str | None) -> None:
+        if len(question) < 12 and question.lower().rstrip(":：") in _TOTALS:
+            raise ValueError("it is a row of totals, and not a question. Delete it.")
         if self.need == "response":
             if response is None:
                 raise MissingField("response")
         elif not question and (self.need == "question" or response is None):
             if self.layout.places.keys() & {"question", "messages"}:
-                raise ValueError("the question is empty.")
+                raise ValueError("the question is empty. Fill it in, or delete the row.")
             raise MissingField("question")
 
     def _as_typed(self, text: str, column: str, what: str, question: str) -> str:
@@ -186,6 +200,7 @@ class Draft:
         if keys.is_stray_letter(key, options):
             raise ValueError(f"the answer is {key}, but the options are {', '.join(options)}.")
         self.number_key = keys.whole_number(key) is not None
+        self.numbered_from = first_number(options)
         if not self.number_key:
             self.notes.append(keys.NO_SUCH_OPTION)
         return key

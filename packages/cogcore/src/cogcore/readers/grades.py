@@ -49,6 +49,8 @@ def parse_grade(value: object) -> int:
 def _grade(written: str) -> int | None:
     text = unicodedata.normalize("NFKC", written).casefold()
     text = re.sub(r"[\s_\u200b-\u200f\ufeff]", "", re.sub(r"(?<=\d)\s+(?=\d)", "/", text))
+    if re.fullmatch(r"\d(?:\.\d+)?e\+?0?[01]", text):
+        text = f"{float(text):g}"
     if text in _NAMED or re.fullmatch(r"(?:grade)?0(?:\.0+)?", text):
         return _NAMED.get(text, 1)
     # The narrowest forms go first: 初中一年级 is grade 7, and so is 初中七年级.

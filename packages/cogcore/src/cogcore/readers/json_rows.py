@@ -11,8 +11,9 @@ from cogcore.readers import limits
 from cogcore.readers.columns import field_of
 from cogcore.readers.json_values import DECODER, explain, parse_json
 from cogcore.readers.source_row import SourceRow
-from cogcore.readers.text import encoding_of, read_lines, read_text
+from cogcore.readers.text import encoding_of, read_lines, unfenced
 
+_WRAPPER = re.compile(r'\{\s*"(?:data|rows|items|questions|examples|records)"\s*:\s*\[')
 _GAP = re.compile(r"[\s,]*")
 
 
@@ -25,15 +26,20 @@ def _one_a_line(path: Path) -> bool:
     with path.open(encoding=encoding_of(path)) as file:
         head = file.read(limits.MEGABYTE).lstrip()
     first, _, rest = head.partition("\n")
+    if first.startswith("```"):
+        first, _, rest = rest.partition("\n")
     if first.startswith("[") or first.rstrip().endswith(("{", "[")):
         return False
-    return path.suffix.lower() != ".json" or rest.lstrip().startswith("{")
+    if path.suffix.lower() == ".json":
+        return rest.lstrip().startswith("{")
+    return bool(rest.strip()) or not _WRAPPER.match(first)
 
 
 def _lines(path: Path) -> Iterator[SourceRow]:
     origin = str(path)
-    for number, line in enumerate(read_lines(path), start=1):
-        if text := line.rstrip().removesuffix(","):
+    for number, line in enumerate(unfenced(read_lines(path)), start=1):
+        text = line.rstrip().removesuffix(",")
+        if text and not text.startswith(("#", "//")):
             try:
                 yield _row(origin, number, parse_json(text))
             except ValueError as error:
@@ -43,7 +49,8 @@ def _lines(path: Path) -> Iterator[SourceRow]:
 def _document(path: Path) -> Iterator[SourceRow]:
     advice = "Save it as JSON Lines, which is read a line at a time."
     limits.refuse_size(path, path.stat().st_size, limits.WHOLE_FILE_BYTES, advice)
-    values: list[tuple[Any, int | None]] = list(_values(path, read_text(path)))
+    lines = unfenced(read_lines(path, longest=limits.WHOLE_FILE_BYTES))
+    values: list[tuple[Any, int | None]] = list(_values(path, "".join(lines)))
     if len(values) == 1 and (wrapped := _wrapped_rows(values[0][0])) is not None:
         values = [(value, None) for value in wrapped]
     for number, (value, line) in enumerate(values, start=1):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cogcore.readers.cells import as_text
-from cogcore.readers.options import with_letters, without_label
+from cogcore.readers.options import first_number, with_letters, without_label
 
 NO_SUCH_OPTION = "A key that names none of its options is kept as it is written"
 
@@ -56,11 +56,13 @@ def letters_named(key: str, options: Mapping[str, str]) -> str | None:
     A whole number is left alone, since only the whole file shows whether it is an index.
     """
     letters = dict(zip(options, with_letters(options), strict=True))
+    if whole_number(key) is not None and (key not in letters or first_number(options) is not None):
+        return None
     if key in letters:
         return letters[key]
     plain = _DECORATION.sub("", unicodedata.normalize("NFKC", key[:200])).strip()
     if by_text := letter_of_text(key, options):
-        return by_text if whole_number(key) is None else None
+        return by_text
     if plain in letters:
         return letters[plain]
     if re.fullmatch(r"[a-z](?:[\s,、]+[a-z])*", plain):

@@ -1,6 +1,7 @@
 """Tells Chinese from English."""
 
 import re
+import unicodedata
 from typing import Literal
 
 from cogcore.readers.columns import plain_name
@@ -11,7 +12,7 @@ _HAN = re.compile(r"[\u3400-\u9fff]")
 # Symbols such as ABC, \frac, sin and cm are in both languages, so they are not words.
 _WORD = re.compile(
     r"(?<![\\A-Za-z{])(?!(?:sin|cos|tan|cot|log|lim|max|min|sqrt|mol|[a-d]+|[x-z]+)\b)"
-    r"[A-Za-z][a-z]{2,}"
+    r"[A-Za-zÀ-Ö][a-zà-öø-ÿ]{2,}"
 )
 _ENOUGH = 2_000
 _NAMES: dict[str, Language] = {
@@ -26,7 +27,7 @@ def detect_language(text: str) -> Language:
 
 
 def language_of_words(text: str) -> Language | None:
-    text = text[:_ENOUGH]
+    text = unicodedata.normalize("NFC", text[:_ENOUGH])
     if text.isascii() or not _HAN.search(text):
         return "en" if _WORD.search(text) else None
     return "zh" if len(_HAN.findall(text)) > len(_WORD.findall(text)) else "en"

@@ -126,11 +126,11 @@ def _usual_places(free: dict[str, str], skip: set[str]) -> dict[str, Place]:
 
 
 def _option_columns(free: Mapping[str, str]) -> dict[str, str]:
-    """A run of at least two from the start: a lone column `a`, or `n` and `x`, is no option."""
+    """A run of at least two from the start. Columns `a` and `b` alone are more likely operands."""
     found = {label: column for column in free.values() if (label := option_of(column))}
     for labels in (ascii_uppercase, [*map(str, range(26))], [*map(str, range(1, 27))]):
         length = next((n for n, label in enumerate(labels) if label not in found), len(labels))
-        if length >= 2:
+        if length > 2 or (length == 2 and found[labels[0]] != "a"):
             return {label: found[label] for label in labels[:length]}
     return {}
 

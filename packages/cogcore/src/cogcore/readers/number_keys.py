@@ -45,6 +45,7 @@ class NumberKeys:
         self._differ: set[frozenset[str]] = set()
         self._column = ""
         self._like_mmlu = True
+        self._numbered_from: set[int | None] = set()
         self._typed_as_text = True
         self.rows = 0
 
@@ -64,6 +65,7 @@ class NumberKeys:
         places, cells = draft.layout.places, draft.row.cells
         self._column = places["answer"].column if "answer" in places else "label"
         is_text = isinstance(cells.get(self._column), str)
+        self._numbered_from.add(draft.numbered_from)
         self._typed_as_text &= is_text
         self._like_mmlu &= not is_text and isinstance(cells.get("choices"), list)
 
@@ -75,17 +77,26 @@ class NumberKeys:
         most = max(self._fits.values(), default=0)
         if self._given or not most:
             return self._given or TEXT, None
-        first, *others = (name for name in KEY_READINGS if self._fits[name] == most)
+        best = [name for name in KEY_READINGS if self._fits[name] == most]
+        for start, labelled, other in (0, FROM_0, FROM_1), (1, FROM_1, FROM_0):
+            if self._numbered_from == {start} and labelled in best:
+                best = [labelled, *(name for name in best if name not in (labelled, other))]
+        first, *others = best
         rivals = [name for name in others if frozenset((first, name)) in self._differ]
         if not rivals:
             return first, None
-        if self._typed_as_text if first == TEXT else self._like_mmlu:
+        if self._is_customary(first):
             return first, f"The numeric keys are taken to {self._choice(first, rivals)}"
         raise ValueError(
             "the keys are numbers, and can be read in more than one way. Add "
             + ", or ".join(self._flag(name) for name in (first, *rivals))
             + "."
         )
+
+    def _is_customary(self, reading: str) -> bool:
+        if reading == TEXT:
+            return self._typed_as_text
+        return self._like_mmlu or self._numbered_from == {int(reading == FROM_1)}
 
     def _choice(self, taken: str, rivals: list[str]) -> str:
         meaning = _MEANINGS[taken].replace("are ", "be ")

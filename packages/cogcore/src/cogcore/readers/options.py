@@ -38,7 +38,16 @@ def with_letters(options: Mapping[str, str]) -> Mapping[str, str]:
     """Replies name options by letter, so other labels give way to A, B, C."""
     if all(len(label) == 1 and label in ascii_uppercase for label in options):
         return options
+    if (first := first_number(options)) is not None:
+        return {ascii_uppercase[int(label) - first]: text for label, text in options.items()}
     return dict(zip(ascii_uppercase, options.values(), strict=False))
+
+
+def first_number(options: Mapping[str, str]) -> int | None:
+    """0 or 1, if the labels are numbers that count from there."""
+    first = 0 if "0" in options else 1
+    counted = ["0", *_NUMERALS][first : first + limits.OPTIONS]
+    return first if options and all(label in counted for label in options) else None
 
 
 def without_label(text: str, label: str) -> str | None:

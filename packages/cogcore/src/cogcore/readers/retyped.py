@@ -21,6 +21,8 @@ _ASKS_DATE = re.compile(
     re.IGNORECASE,
 )
 _ASKS_RATIO = re.compile(r"\bratios?\b|[之的简数]比(?!赛|较)|比是|比为|比例|几比几", re.IGNORECASE)
+_ROUNDED = re.compile(r"-?\d\.\d+E\+\d\d")
+_ASKS_POWER = re.compile("scientific|standard form|科学记数法", re.IGNORECASE)
 _RETYPE = "Format the column as Text and type it again."
 
 
@@ -30,6 +32,8 @@ def restore(text: str, question: str, what: str, notes: list[str]) -> str:
         return text
     if _ERROR.fullmatch(text):
         raise ValueError(f"the {what} is the spreadsheet error {text}. {_RETYPE}")
+    if _ROUNDED.fullmatch(text) and not _ASKS_POWER.search(question):
+        notes.append("A spreadsheet may have rounded a long number that is written like 1.2E+11")
     if (time := _TIME.fullmatch(text)) and _ASKS_RATIO.search(question):
         ratio = ":".join(str(int(part)) for part in time.groups() if part and int(part))
         if ratio != text and ":" in ratio:

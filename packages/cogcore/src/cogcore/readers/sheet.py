@@ -13,12 +13,12 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from cogcore.readers import limits
 from cogcore.readers.cell_formats import moment_text, number_text
 from cogcore.readers.table import Record
 
-_LAST_ROW = 1_048_576
 _MERGE = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})[\"']")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
 _DRAWING = re.compile(rb"<(?:\w+:)?(?:drawing|oleObject)\s")
@@ -59,26 +59,36 @@ def features_of(sheet: Any) -> Features:
     return Features(frozenset(merged), formulas, drawings)
 
 
-def records(sheet: Any, formulas: Any | None, features: Features) -> Iterator[Record]:
-    """`formulas` is the same sheet, opened to show formulas and not their values."""
+def records(sheet: Any, features: Features) -> Iterator[Record]:
     merges = _Merges(features)
-    rows = zip(_rows(sheet), repeat(()) if formulas is None else _rows(formulas), strict=False)
-    for number, (cells, written) in zip(range(1, _LAST_ROW + 1), rows, strict=False):
-        if cells:
-            yield merges.filled(_record(number, cells, written))
+    formulas = _rows(sheet, data_only=False) if features.has_formulas else repeat((0, ()))
+    for (number, cells), (_, written) in zip(_rows(sheet, data_only=True), formulas, strict=False):
+        yield merges.filled(_record(number, cells, written))
 
 
-def _rows(sheet: Any) -> Iterator[Any]:
-    # Some programs state the sheet's size wrongly, and rows would be cut off.
-    sheet.reset_dimensions()
-    rows: Iterator[Any] = sheet.iter_rows()
-    return rows
+def _rows(sheet: Any, data_only: bool) -> Iterator[tuple[int, Any]]:
+    """`iter_rows` would drop raised digits, and trust a size that some programs state wrongly."""
+    book = sheet.parent
+    with sheet._get_source() as source:
+        parser: Any = WorkSheetParser(
+            source,
+            sheet._shared_strings,
+            data_only=data_only,
+            epoch=book.epoch,
+            date_formats=book._date_formats,
+            timedelta_formats=book._timedelta_formats,
+            rich_text=True,
+        )
+        for number, cells in parser.parse():
+            parser.row_dimensions.clear()
+            near = [cell for cell in cells if cell["column"] <= limits.COLUMNS + 1]
+            yield number, sheet._get_row(near)
 
 
 def _record(number: int, cells: Any, written: Any) -> Record:
     values: list[str] = []
     unreadable, dates = {}, []
-    for column, cell in enumerate(cells[: limits.COLUMNS + 1]):
+    for column, cell in enumerate(cells):
         value, number_format = _value(cell)
         values.append(_text(value, number_format))
         if cell.data_type == "e":

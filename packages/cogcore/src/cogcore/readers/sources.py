@@ -134,6 +134,8 @@ def _form(path: Path) -> str:
         return suffix
     with path.open("rb") as file:
         signature = file.read(4)
+    if not signature:
+        raise UsageError(f"{path} is empty: it has no rows.")
     if signature == _OFFICE_97:
         raise UsageError(
             f"{path} is an old Excel file (.xls), or has a password. Save it as a plain .xlsx."

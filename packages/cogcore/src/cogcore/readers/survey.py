@@ -25,6 +25,10 @@ Check = Callable[[Item], None]
 
 _LAYOUTS_KEPT = 1_000
 _BUCKETS = 64
+_HINTS = {
+    "answer": re.compile(r"(?i)^(?!model|full|original).*(?:answer|答案)(?![ _]?[a-z]\b)"),
+    "grade": re.compile(r"(?i)^(?!original).*(?:grade(?![rds])|年级)"),
+}
 # Nobody typed such an id, so a clash is no slip: a longer id was cut short on export.
 _DIGEST = re.compile(r"(?=.*[a-f])[0-9a-f]{12,}")
 _COLLIDED = "A generated id that a different question already has gets a suffix, such as -2"
@@ -91,6 +95,7 @@ class _Surveyor:
         self._languages: Counter[str] = Counter()
         self._number_keys = NumberKeys(drafter.fields)
         self._any_id = False
+        self._absent = set(_HINTS) - {name.partition("_")[0] for name in drafter.fields}
         # Eight bytes a row, where a set of ids would take twenty times that.
         self._fingerprints = [array("Q") for _ in range(_BUCKETS)]
 
@@ -111,6 +116,7 @@ class _Surveyor:
     def _count_in(self, draft: Draft) -> None:
         self._vote(draft)
         self._any_id |= draft.has_id
+        self._absent.difference_update(draft.layout.places)
         mark = fingerprint(draft.item.id)
         self._fingerprints[mark % _BUCKETS].append(mark)
         for note in dict.fromkeys(draft.notes):
@@ -138,7 +144,7 @@ class _Surveyor:
             self._look_again(repeated, reading if misfits else None)
         self.faults.raise_any(*doubts)
         language = "zh" if self._languages["zh"] > self._languages["en"] else "en"
-        warnings = (*self._warnings, *self._notes.warnings())
+        warnings = (*self._warnings, *self._overlooked(), *self._notes.warnings())
         return Survey(self._count, warnings, language, reading, repeated)
 
     def _vote(self, draft: Draft) -> None:
@@ -167,6 +173,15 @@ class _Surveyor:
             if count == self._count:
                 raise UsageError(
                     f"{self._name} has no {name} column. {has} Name it with --field {name}=COLUMN."
+                )
+
+    def _overlooked(self) -> Iterator[str]:
+        """A key under a name that we do not know would otherwise just go unscored."""
+        for name in sorted(self._absent):
+            if column := next(filter(_HINTS[name].search, self._columns), None):
+                yield (
+                    f"{self._name} has no {name} column. If it is {shown(column)}, "
+                    f"name it with --field {name}=COLUMN."
                 )
 
     def _repeated(self) -> frozenset[int]:

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from cogcore.errors import UsageError
@@ -49,13 +50,21 @@ def read_lines(path: Path, longest: int = limits.LINE_CHARACTERS) -> Iterator[st
             yield line.lstrip("\ufeff").removesuffix("\x1a")
 
 
+def unfenced(lines: Iterator[str]) -> Iterator[str]:
+    """Empties the fence round data that was copied from a chat. Lines keep their numbers."""
+    first = next(lines, "")
+    if not re.fullmatch(r"```\w*\s*", first):
+        return chain([first], lines)
+    return chain(["\n"], ("\n" if line.rstrip() == "```" else line for line in lines))
+
+
 def encoding_of(path: Path) -> str:
     """An encoding in which the whole file is valid."""
     with path.open("rb") as file:
         head = file.read(4096)
     declared = next((name for mark, name in _MARKS if head.startswith(mark)), None)
     declared = declared or _unmarked_utf16(head)
-    if not declared and b"\0" in head:
+    if not declared and head.count(0) > max(2, len(head) // 100):
         raise UsageError(f"{path} is not a text file: it holds NUL bytes.")
     line = _first_bad_line(path, declared or "utf-8")
     if line is None:
@@ -72,7 +81,7 @@ def encoding_of(path: Path) -> str:
 
 def _unmarked_utf16(head: bytes) -> str | None:
     even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) <= max(len(head) // 50, 3 * min(even, odd), 1):
+    if max(even, odd) <= max(len(head) // 50, 3 * min(even, odd), 2):
         return None
     return "utf-16-be" if even > odd else "utf-16-le"
 

@@ -44,12 +44,12 @@ def _refuse_bomb(path: Path) -> None:
     limits.refuse_size(f"The text of {path}", max(held, default=0), limits.WHOLE_FILE_BYTES)
 
 
-def _open(path: Path, files: ExitStack, data_only: bool) -> Any:
+def _open(path: Path, files: ExitStack) -> Any:
     # Given a path, openpyxl would go by its suffix.
     file = files.enter_context(path.open("rb"))
     # Its warnings are of what it would lose on saving, and nothing is saved.
     warnings.filterwarnings("ignore", module=r"openpyxl\.")
-    book = load_workbook(file, read_only=True, data_only=data_only, rich_text=True)
+    book = load_workbook(file, read_only=True, rich_text=True)
     return files.enter_context(closing(book))
 
 
@@ -68,16 +68,12 @@ def _rows(path: Path, files: ExitStack) -> Iterator[SourceRow]:
 
 def _tables(path: Path, files: ExitStack) -> tuple[list[Table], set[str]]:
     """The visible sheets that hold anything, and the origins of those with drawings."""
-    book, formulas = _open(path, files, data_only=True), None
-    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    sheets = [sheet for sheet in _open(path, files).worksheets if sheet.sheet_state == "visible"]
     tables, drawn = [], set()
     for sheet in sheets:
         origin = f"{path}, sheet {shown(sheet.title)}" if len(sheets) > 1 else str(path)
         features = features_of(sheet)
-        if features.has_formulas:
-            formulas = formulas or _open(path, files, data_only=False)
-        twin = formulas[sheet.title] if formulas and features.has_formulas else None
-        if table := find_table(origin, records(sheet, twin, features)):
+        if table := find_table(origin, records(sheet, features)):
             tables.append(table)
         if features.has_drawings:
             drawn.add(origin)

@@ -1,0 +1,87 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from cogcore.readers import read_items, read_rows
+from cogcore.rows import to_row
+from cogcore.run_folder import FORMAT_VERSION, reply_row
+from cogcore.types import Finding, Reply, Result, Span
+
+ROWS = [
+    {
+        "id": "a",
+        "question": "一半是多少？",
+        "answer": "1/2",
+        "grade": 3,
+        "labels": {"bloom": "apply"},
+    },
+    {"id": "b", "question": "Which?", "answer": "B", "options": {"A": "-1", "B": "=2"}},
+    {"id": "c", "question": "Why?", "solutions": [{"text": "So.", "grade": 2, "method": "m"}]},
+]
+
+
+def test_convert_writes_the_item_format(cog, save, tmp_path):
+    source = save("a.csv", "Ask,答案,unit\nHalf of 8?,4,2\n")
+    result = cog(
+        "data", "convert", source, "--out", tmp_path / "b.jsonl", "--field", "question=ask"
+    )
+    assert result.stdout.startswith("Wrote 1 item to")
+    row = json.loads((tmp_path / "b.jsonl").read_text())
+    assert row.pop("id")
+    assert row == {"question": "Half of 8?", "answer": "4", "language": "en", "unit": "2"}
+
+
+@pytest.mark.parametrize("name", ["b.json", "b.csv", "b.tsv", "b.xlsx"])
+def test_every_form_reads_back(cog, save, tmp_path, name):
+    assert cog("data", "convert", save("a.jsonl", ROWS), "--out", tmp_path / name).exit_code == 0
+    assert list(read_items(tmp_path / name)) == list(read_items(ROWS))
+
+
+def test_convert_never_replaces_its_input_or_writes_a_broken_file(cog, save, tmp_path):
+    source = save("a.jsonl", [*ROWS, {"question": ""}])
+    assert "also an input" in cog("data", "convert", source, "--out", source).stderr
+    assert cog("data", "convert", source, "--out", tmp_path / "b.jsonl").exit_code == 2
+    assert list(tmp_path.iterdir()) == [source]
+
+
+def test_validate_counts(cog):
+    lines = "\n".join(map(json.dumps, ROWS))
+    report = json.loads(cog("data", "validate", "-", "--json", input=lines).stdout)
+    assert (report["items"], report["having"]["answer"]) == (3, 2)
+    assert report["languages"] == {"zh": 1, "en": 2}
+
+
+def test_validate_lists_unreadable_keys_with_the_other_faults(cog, save):
+    path = save("a.jsonl", [{"question": "Why?", "answer": "???"}, {"question": ""}])
+    result = cog("data", "validate", path)
+    assert result.exit_code == 2
+    assert "row 1: the key '???' cannot be read" in result.stderr
+    assert "row 2: the question is empty" in result.stderr
+
+
+@pytest.mark.parametrize(("source", "name"), [(".", "r.xlsx"), ("results.jsonl", "r.csv")])
+def test_a_run_is_exported_with_its_questions_and_replies(cog, save, tmp_path, source, name):
+    point = Finding("p", "Equations", 6, 0.9, (Span(1, 6),))
+    result = Result(id="a", model="m", task="t", status="wrong", points=(point,), above=("p",))
+    save("run.json", json.dumps({"format_version": FORMAT_VERSION}))
+    save("items.jsonl", ROWS)
+    replies = Reply("", "error"), Reply("=x + 1")
+    save("replies.jsonl", [reply_row(result.slot, reply) for reply in replies])
+    save("results.jsonl", [to_row(result)])
+    assert cog("data", "convert", tmp_path / source, "--out", tmp_path / name).exit_code == 0
+    (row,) = read_rows(tmp_path / name)
+    expected = {"question": "一半是多少？", "response": "=x + 1", "status": "wrong"}
+    expected |= {"points": "Equations (grade 6)", "above": "Equations", "evidence": "x + 1"}
+    assert expected.items() <= row.cells.items()
+    assert cog("data", "convert", tmp_path, "--out", tmp_path / "items.jsonl").exit_code == 2
+
+
+def test_json_lines_needs_no_heavy_library(save):
+    script = (
+        "import sys, cogcore.cli.data, cogcore.readers as r; list(r.read_items(sys.argv[1]));"
+        "print({'openpyxl', 'pyarrow', 'charset_normalizer', 'datasets'} & set(sys.modules))"
+    )
+    command = [sys.executable, "-c", script, save("a.jsonl", ROWS)]
+    assert subprocess.run(command, capture_output=True, text=True).stdout == "set()\n"
