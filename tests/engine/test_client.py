@@ -94,6 +94,11 @@ def test_a_damaged_cache_is_passed_by(server, capsys):
     assert capsys.readouterr().err.count("cannot be used") == 1
 
 
+def test_bad_settings_are_refused_before_any_request():
+    with pytest.raises(UsageError, match="Did you mean 'openai'"):
+        Client(Model("opnai", "fake"))
+
+
 def test_a_missing_key_can_be_set_and_tried_again(server, monkeypatch):
     client = Client(Model("openai", "fake", server.url, api_key_env="TUTOR_KEY"))
     with pytest.raises(UsageError, match="TUTOR_KEY"):

@@ -25,6 +25,11 @@ def test_a_bad_key_or_model_stops_the_run_at_once(run, server, refusal):
     assert server.count <= 2
 
 
+def test_a_later_models_bad_name_stops_the_run_before_the_first_is_asked(run, server):
+    server.models = ["fake"]
+    assert (run("--model", "openai:misspelt").exit_code, len(server.answered)) == (2, 0)
+
+
 def test_an_unreachable_server_is_bad_input(run):
     with FakeServer() as stopped:
         pass

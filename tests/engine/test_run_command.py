@@ -6,6 +6,7 @@ import pytest
 
 import cogcore
 from cogcore.engine import GateError, IncompleteRunError
+from cogcore.types import Model, Sampling
 from engine import toy_plugin
 from engine.runs import document, number_in, results, rows, sums
 from fake_server import Answer, Fault
@@ -203,6 +204,9 @@ def test_python_mirrors_the_command_inside_an_event_loop(run, server):
         return cogcore.run(data=sums(6), task="grade", **keywords, **more)
 
     assert results(asyncio.run(notebook()).path) == results("out")
+    keywords |= {"model": Model("openai", "fake", sampling=Sampling(top_k=2, stop=("x",)))}
+    asyncio.run(notebook(max_tokens=5))
+    assert [server.calls[-1].body[name] for name in ("top_k", "max_tokens")] == [2, 5]
     with pytest.raises(GateError) as failed:
         asyncio.run(notebook(fail_under={"acc": 1}))
     assert failed.value.folder.scores()

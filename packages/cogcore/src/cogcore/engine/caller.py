@@ -68,9 +68,10 @@ class Caller:
     async def aclose(self) -> None:
         if self._cache:
             self._cache.close()
-        if self._opening:
-            self._opening.cancel()
-            await asyncio.gather(self._opening, return_exceptions=True)
+        opening, self._opening = self._opening, None
+        if opening:
+            opening.cancel()
+            await asyncio.gather(opening, return_exceptions=True)
             await self._backend.close()
 
     async def _recall_or_fetch(self, request: Request) -> Reply:

@@ -28,6 +28,7 @@ class Client:
 
     def __init__(self, model: Model, *, cache: bool = True, concurrency: int | None = None) -> None:
         self.model = model
+        self._backend = build_backend(model)  # Cheap, and refuses bad settings before any work.
         self._options: dict[str, Any] = {"cache": cache, "concurrency": concurrency}
         self._lock = threading.Lock()
         self._session: tuple[BackgroundLoop, Caller, Callable[[], object]] | None = None
@@ -69,7 +70,7 @@ class Client:
     def _started(self) -> tuple[BackgroundLoop, Caller]:
         with self._lock:
             if self._session is None:
-                caller = Caller(self.model, build_backend(self.model), **self._options)
+                caller = Caller(self.model, self._backend, **self._options)
                 loop = BackgroundLoop()
                 self._session = loop, caller, weakref.finalize(self, loop.close, caller.aclose)
             return self._session[:2]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from attrs import evolve, fields_dict
+from attrs import asdict, evolve, fields_dict
 
 from cogcore.engine import flag_values as values
 from cogcore.engine.gates import Gate, metric_bounds
@@ -17,6 +17,7 @@ Readers = Mapping[str, values.Reader]
 
 DEFAULT_MODEL = "hf:HuggingFaceTB/SmolLM2-360M-Instruct"
 PUBLISHED_SAMPLING = Sampling(temperature=1.0, top_p=0.9, max_tokens=1000)
+_GREEDY: Flags = {"temperature": 0.0, "top_p": None}
 
 _MODEL_FLAGS: Readers = {
     "base_url": values.text,
@@ -89,6 +90,9 @@ def read_flags(given: Mapping[str, Any], readers: Readers) -> Flags:
 
 
 def read_model_table(model: object) -> Flags:
+    if isinstance(model, Model):
+        reach = {"base_url": model.base_url, "api_key_env": model.api_key_env}
+        return {"model": model.spec, "options": model.options, **reach, **asdict(model.sampling)}
     return read_flags(model if isinstance(model, Mapping) else {"model": model}, _MODEL_TABLE)
 
 
@@ -109,9 +113,9 @@ def model_from(flags: Flags) -> Model:
 def scoring_from(flags: Flags, base: Scoring) -> Scoring:
     changes = _among(flags, fields_dict(Scoring))
     for name in "grader_model", "judge_model":
-        if name in flags and not isinstance(flags[name], Model):
-            defaults = {"base_url": flags.get("judge_url"), "temperature": 0, "top_p": None}
-            changes[name] = model_from(defaults | read_model_table(flags[name]))
+        if model := flags.get(name) or getattr(base, name):
+            url = {"base_url": flags["judge_url"]} if "judge_url" in flags else {}
+            changes[name] = model_from(_GREEDY | read_model_table(model) | url)
     return evolve(base, **changes, cache=not flags.get("no_cache"))
 
 
@@ -150,9 +154,8 @@ def _judging(flags: Flags, base: Scoring) -> Flags:
 def _entrants(filed: Flags, given: Flags) -> dict[str, Entrant]:
     entrants = {}
     for entry in given.get("models") or filed.get("models") or [DEFAULT_MODEL]:
-        whole = isinstance(entry, Model)
-        flags = merged(filed, {} if whole else read_model_table(entry), given)
-        model = entry if whole else model_from(flags)
+        flags = merged(filed, read_model_table(entry), given)
+        model = model_from(flags)
         label = flags.get("label", model.spec)
         if label in entrants:
             raise UsageError(

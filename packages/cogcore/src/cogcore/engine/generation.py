@@ -38,12 +38,10 @@ class Generation:
     last_error: str | None = None
     _in_a_row: int = 0
 
-    async def ask_missing(self, jobs: Iterable[Job]) -> None:
+    async def ask(self, jobs: Iterable[Job]) -> None:
         window = asyncio.Semaphore(self.caller.concurrency)
         async with task_group() as group:
             for job in jobs:
-                if job.slot in self.stored.answered:
-                    continue
                 await window.acquire()
                 if self.over_budget or self.gave_up:
                     break

@@ -1,18 +1,21 @@
 """`run`: ask models, then check, grade, score and report."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, aclosing, closing
+from collections.abc import Iterator, Mapping
+from contextlib import AsyncExitStack, ExitStack, closing
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from attrs import frozen
 
+from cogcore.backend import Price
 from cogcore.engine.background import run_to_end, task_group
 from cogcore.engine.caller import Caller
 from cogcore.engine.executor import Executor
 from cogcore.engine.finishing import judged, started_executor, write_reports
 from cogcore.engine.generation import FAILURES_IN_A_ROW, Generation
 from cogcore.engine.money import Budget
+from cogcore.engine.plan import Job
 from cogcore.engine.preparation import Prepared, prepared
 from cogcore.engine.progress import Advance, note, progress
 from cogcore.engine.reply_log import ReplyLog, StoredReplies
@@ -69,14 +72,13 @@ class _Run:
     budget: Budget | None
 
     async def fill(self, results: Spool) -> list[str]:
-        """Models take turns, so that only one is in memory. Returns why replies are missing."""
-        shortfalls: list[str] = []
+        """Returns why replies are missing."""
         async with scoring_queue(self.executor, results) as submit, task_group() as group:
             if self.stored.answered:
                 group.create_task(self._score_stored(submit))
-            for label in self.ready.settings.models:
-                shortfalls += self._shortfalls(label, await self._ask(label, submit))
-        return shortfalls
+            shares = {label: self._share(label, submit) for label in self.ready.settings.models}
+            await self._ask(shares)
+        return [line for label, share in shares.items() for line in self._shortfalls(label, share)]
 
     async def _score_stored(self, submit: Submit) -> None:
         for label in self.ready.settings.models:
@@ -85,14 +87,32 @@ class _Run:
                     reply = self.stored.reply(job.slot)
                     await submit(job.position, Answered(job.item, job.slot, reply))
 
-    async def _ask(self, label: str, submit: Submit) -> Generation:
-        ready = self.ready
-        async with aclosing(self._caller(label)) as caller:
-            generation = Generation(
-                caller, ready.solver, ready.scorer, self.stored, self.log, submit, self.advance
-            )
-            await generation.ask_missing(ready.plan.jobs(label))
-        return generation
+    async def _ask(self, shares: Mapping[str, Generation]) -> None:
+        """Models take turns, so that only one is in memory."""
+        missing = {label: self._missing(label) for label in shares}
+        async with AsyncExitStack() as stack:
+            for share in shares.values():
+                stack.push_async_callback(share.caller.aclose)
+            # A later model's bad key or name should stop the run now, not hours into it.
+            for label in filter(self._is_remote, list(shares)[1:]):
+                await shares[label].ask(islice(missing[label], 1))
+            for label, share in shares.items():
+                await share.ask(missing[label])
+                await share.caller.aclose()
+
+    def _missing(self, label: str) -> Iterator[Job]:
+        return (job for job in self.ready.plan.jobs(label) if job.slot not in self.stored.answered)
+
+    def _is_remote(self, label: str) -> bool:
+        """A model that runs here has no URL, and is free."""
+        url = self.ready.settings.models[label].model.base_url
+        return bool(url) or self.ready.backends[label].price() != Price(0, 0)
+
+    def _share(self, label: str, submit: Submit) -> Generation:
+        ready, caller = self.ready, self._caller(label)
+        return Generation(
+            caller, ready.solver, ready.scorer, self.stored, self.log, submit, self.advance
+        )
 
     def _caller(self, label: str) -> Caller:
         settings = self.ready.settings
