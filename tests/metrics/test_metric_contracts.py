@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cog_metrics.catalogue import load_metric
+from cog_metrics.scores import cell_scores
 from cog_metrics.stored import Cell
-from cog_metrics.summary import score
 from metrics.built_runs import POINTS, result
 
 NAMES = ["acc", "fit", "above", "ca", "kc", "kd", "delta", "acc_pass@2", "ca_pass@2"]
@@ -32,7 +32,7 @@ def runs(statuses=(*STATUSES, None), targets=any_grades):
 
 
 def scored(name, results):
-    return score(Cell("m", "grade"), name, load_metric(name), results)
+    return next(cell_scores(Cell("m", "grade"), results, {name: load_metric(name)}, {}))
 
 
 def value(name, results):

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from itertools import combinations
 from statistics import fmean
+
+from attrs import frozen
 
 from cogcore.types import Measurement, Metric, Observation, Result
 
@@ -12,6 +13,29 @@ PointSet = frozenset[str]
 
 _NO_KEY = "no answer key"
 _NO_TARGET = "no target grade"
+
+
+@frozen
+class EachReply:
+    """Measures replies one by one, so the whole run's observations serve every slice of it."""
+
+    value_of: Callable[[Result], float | None]
+    reason: str = ""
+    """Why `value_of` may give None."""
+
+    def __call__(self, results: Sequence[Result]) -> Measurement:
+        return self.gather(self.observe(results))
+
+    def observe(self, results: Iterable[Result]) -> list[Observation | None]:
+        return [
+            None if (value := self.value_of(each)) is None else Observation(cluster_of(each), value)
+            for each in results
+        ]
+
+    def gather(self, observed: Sequence[Observation | None]) -> Measurement:
+        observations = tuple(filter(None, observed))
+        left_out = len(observed) - len(observations)
+        return Measurement(observations, left_out, self.reason if left_out else None)
 
 
 def cluster_of(result: Result) -> str:
@@ -43,29 +67,15 @@ def _has_evidence(result: Result) -> bool:
 
 def _consistency(result: Result) -> float | None:
     """The best match among the reference solutions."""
-    references = [set(points) for points in result.reference_points if points]
-    if not references:
-        return None
     used = _point_set(result)
-    return max(len(used & reference) / len(reference) for reference in references)
+    references = [set(points) for points in result.reference_points if points]
+    return max([len(used & reference) / len(reference) for reference in references], default=None)
 
 
 def _grades_over_reference(result: Result) -> int | None:
     if result.grade is None or result.reference_grade is None:
         return None
     return result.grade - result.reference_grade
-
-
-def _each_reply(
-    value_of: Callable[[Result], float | None], reason: str, results: Sequence[Result]
-) -> Measurement:
-    observations = tuple(
-        Observation(cluster_of(result), float(value))
-        for result in results
-        if (value := value_of(result)) is not None
-    )
-    left_out = len(results) - len(observations)
-    return Measurement(observations, left_out, reason if left_out else None)
 
 
 def _measure_divergence(results: Sequence[Result]) -> Measurement:
@@ -100,22 +110,22 @@ def _point_set(result: Result) -> PointSet:
     return frozenset([point.id for point in result.points])
 
 
-acc = Metric(partial(_each_reply, correct, _NO_KEY), "The share of replies that are correct.")
+acc = Metric(EachReply(correct, _NO_KEY), "The share of replies that are correct.")
 fit = Metric(
-    partial(_each_reply, _fits, _NO_TARGET),
+    EachReply(_fits, _NO_TARGET),
     "The share of replies that show working and use only what the pupil has been taught.",
 )
 above = Metric(
-    partial(_each_reply, _is_above, _NO_TARGET),
+    EachReply(_is_above, _NO_TARGET),
     "The share of replies that use something the pupil has not been taught.",
     higher_is_better=False,
 )
 ca = Metric(
-    partial(_each_reply, correct_and_fits, f"{_NO_KEY} or {_NO_TARGET}"),
+    EachReply(correct_and_fits, f"{_NO_KEY} or {_NO_TARGET}"),
     "The share of replies that are correct and within the pupil's grade.",
 )
 kc = Metric(
-    partial(_each_reply, _consistency, "no reference solution with points"),
+    EachReply(_consistency, "no reference solution with points"),
     "The share of the reference solution's points that a reply also uses.",
 )
 kd = Metric(
@@ -123,11 +133,9 @@ kd = Metric(
     "How much the points used for one question change with the target grade.",
 )
 delta = Metric(
-    partial(_each_reply, _grades_over_reference, "no grade for the reply or its reference"),
+    EachReply(_grades_over_reference, "no grade for the reply or its reference"),
     "How many grades a reply is above the reference solution. Lower is simpler.",
     bounds=(-11.0, 11.0),
     higher_is_better=False,
 )
-evidence = Metric(
-    partial(_each_reply, _has_evidence, ""), "The share of replies that show maths to grade."
-)
+evidence = Metric(EachReply(_has_evidence), "The share of replies that show maths to grade.")

@@ -29,12 +29,12 @@ class Slice(NamedTuple):
 
 def slices(
     results: Sequence[Result], curricula: Mapping[str, Curriculum]
-) -> dict[Slice, list[Result]]:
-    """In reading order. A result may be in several categories."""
-    members: dict[tuple[str, str], list[Result]] = defaultdict(list)
-    for result in results:
+) -> dict[Slice, list[int]]:
+    """The positions of each slice's results, in reading order. One may be in several categories."""
+    members: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for position, result in enumerate(results):
         for key in _slices_of(result, curricula.get(result.curriculum)):
-            members[key].append(result)
+            members[key].append(position)
     dimensions: dict[str, list[Slice]] = defaultdict(list)
     for key in sorted(members, key=lambda key: (-len(members[key]), key)):
         dimensions[key[0]].append(Slice(*key))

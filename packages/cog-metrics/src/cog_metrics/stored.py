@@ -3,8 +3,9 @@
 import os
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,25 +27,35 @@ class Cell(NamedTuple):
 
 def load_results(run: RunFolder) -> list[Result]:
     """Without spans of evidence, so that equal findings are one object and a large run fits."""
-    findings: dict[str, Finding] = {}
-
-    def shared_finding(row: Row, _: Any) -> Finding:
-        row["evidence"] = ()
-        key = repr(tuple(row.values()))
-        if key not in findings:
-            findings[key] = from_row(row, Finding)
-        return findings[key]
-
-    converter = Converter(detailed_validation=False)
-    converter.register_structure_hook(Finding, shared_finding)
-    converter.register_structure_hook(str, lambda text, _: sys.intern(str(text)))
-    structure = converter.get_structure_hook(Result)
+    structure = _sharing_converter().get_structure_hook(Result)
     try:
         return [structure(row, Result) for row in run.rows(RESULTS)]
     except (BaseValidationError, LookupError, TypeError, ValueError, ArithmeticError) as error:
         raise UsageError(
             f"{run.path / RESULTS} is damaged ({error!r}). Make it again with: cog score {run.path}"
         ) from error
+
+
+def _sharing_converter() -> Converter:
+    @cache
+    def finding(*fields: tuple[str, Any]) -> Finding:
+        return from_row(dict(fields), Finding)
+
+    def findings(rows: list[Row], _: Any) -> tuple[Finding, ...]:
+        return tuple([finding(*(row | {"evidence": ()}).items()) for row in rows])
+
+    def names(texts: list[str], _: Any = None) -> tuple[str, ...]:
+        return tuple(map(sys.intern, texts))
+
+    hooks: dict[Any, Callable[[Any, Any], Any]] = {
+        tuple[str, ...]: names,
+        tuple[tuple[str, ...], ...]: lambda lists, _: tuple(map(names, lists)),
+        tuple[Finding, ...]: findings,
+    }
+    converter = Converter(detailed_validation=False)
+    converter.register_structure_hook(str, lambda text, _: sys.intern(text))
+    converter.register_structure_hook_factory(hooks.__contains__, lambda kind: hooks[kind])
+    return converter
 
 
 def by_cell(results: Iterable[Result]) -> dict[Cell, list[Result]]:

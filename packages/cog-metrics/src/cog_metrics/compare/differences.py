@@ -9,10 +9,10 @@ from attrs import evolve
 from cog_metrics.catalogue import load_metric
 from cog_metrics.compare.pairing import Pair, by_question
 from cog_metrics.compare.values import ALPHA, CellComparison, Difference, Flip, Verdict
+from cog_metrics.scores import measure
 from cog_metrics.slices import USED, slices
 from cog_metrics.stats import Paired
 from cog_metrics.stats.paired import holm
-from cog_metrics.summary import measure
 from cogcore.types import Curriculum, Metric, Result
 
 
@@ -41,11 +41,13 @@ def difference(
 def slice_differences(
     name: str, pair: Pair, curricula: Mapping[str, Curriculum]
 ) -> Iterator[Difference]:
-    after = slices(pair.after, curricula)
-    for part, before in slices(pair.before, curricula).items():
+    theirs = slices(pair.after, curricula)
+    for part, ours in slices(pair.before, curricula).items():
+        before = [pair.before[position] for position in ours]
+        after = [pair.after[position] for position in theirs.get(part, ())]
         # Slicing by what the replies used would pick questions by their outcome.
         telling = part.dimension != USED and len(before) < len(pair.before)
-        if telling and (found := difference(name, before, after.get(part, ()), str(part))):
+        if telling and (found := difference(name, before, after, str(part))):
             yield found
 
 

@@ -6,7 +6,7 @@ from cog_metrics.catalogue import load_metric
 from cog_metrics.compare.differences import difference
 from cog_metrics.compare.pairing import Pair
 from cog_metrics.compare.values import Gate
-from cog_metrics.summary import measure
+from cog_metrics.scores import measure
 from cogcore.errors import UsageError
 
 MaxDrops = Mapping[str | None, float]

@@ -1,5 +1,6 @@
 """Reduces observations to independent clusters."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import fsum
 from typing import NamedTuple
@@ -25,19 +26,30 @@ def clusters_of(observations: Iterable[Observation]) -> dict[str, Cluster]:
     return {name: (fsum(each) / len(each), len(each)) for name, each in values.items()}
 
 
-def weighted_mean(clusters: Sequence[Cluster]) -> float:
-    return fsum([mean * size for mean, size in clusters]) / fsum([size for _, size in clusters])
+def count_clusters(observations: Sequence[Observation]) -> Counter[Cluster]:
+    """Few clusters are distinct, which makes the sums over them quick."""
+    if len({each.question for each in observations}) < len(observations):
+        return Counter(clusters_of(observations).values())
+    values = Counter([each.value for each in observations])
+    return Counter({(value, 1): times for value, times in values.items()})
 
 
-def moments(clusters: Sequence[Cluster]) -> Moments:
+def weighted_mean(clusters: Counter[Cluster]) -> float:
+    total = fsum(times * size for (_, size), times in clusters.items())
+    return fsum(times * size * value for (value, size), times in clusters.items()) / total
+
+
+def moments(clusters: Counter[Cluster]) -> Moments:
     """Exactly rounded sums keep every figure the same whatever the order of the rows."""
-    mean = weighted_mean(clusters)
-    if len(clusters) == 1:
+    mean, counted = weighted_mean(clusters), clusters.items()
+    if clusters.total() == 1:
         return Moments(mean, 1.0, 0.0)
-    total = fsum([size for _, size in clusters])
-    count = total**2 / fsum([size * size for _, size in clusters])
+    total = fsum(times * size for (_, size), times in counted)
+    count = total**2 / fsum(times * size**2 for (_, size), times in counted)
     # A large cluster pulls the mean towards itself; the divisor undoes that (the CR2 estimator).
-    variance = fsum([(size * (value - mean)) ** 2 / (total - size) for value, size in clusters])
+    variance = fsum(
+        times * (size * (value - mean)) ** 2 / (total - size) for (value, size), times in counted
+    )
     return Moments(mean, count, variance / total * count * (count - 1))
 
 

@@ -1,11 +1,11 @@
 """The interval of one mean."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import expm1, log1p, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from cog_metrics.stats.clusters import Moments, clusters_of, effective_count, moments
+from cog_metrics.stats.clusters import Moments, count_clusters, effective_count, moments
 from cogcore.types import Observation
 
 Bounds = tuple[float, float]
@@ -22,9 +22,9 @@ class Interval(NamedTuple):
     high: float
 
 
-def mean_interval(observations: Iterable[Observation], bounds: Bounds = SHARE) -> Interval:
+def mean_interval(observations: Sequence[Observation], bounds: Bounds = SHARE) -> Interval:
     """The mean of at least one observation, with its 95% interval, clustered by question."""
-    sample = moments(list(clusters_of(observations).values()))
+    sample = moments(count_clusters(observations))
     if bounds != SHARE:
         return student_interval(sample, bounds)
     share = sample.mean

@@ -1,5 +1,6 @@
 """The difference between two means over the same questions."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from math import sqrt
 from statistics import NormalDist
@@ -48,12 +49,12 @@ class Paired:
         sizes = {name: first[name][1] + second[name][1] for name in first if name in second}
         if not sizes:
             return None
-        changes = [(second[name][0] - first[name][0], size) for name, size in sizes.items()]
+        changes = Counter((second[name][0] - first[name][0], size) for name, size in sizes.items())
         span = bounds[1] - bounds[0]
         test = _Tango.of(changes) if bounds == SHARE else _Student(moments(changes), (-span, span))
         return cls(
-            before=weighted_mean([(first[name][0], size) for name, size in sizes.items()]),
-            after=weighted_mean([(second[name][0], size) for name, size in sizes.items()]),
+            before=weighted_mean(Counter((first[name][0], size) for name, size in sizes.items())),
+            after=weighted_mean(Counter((second[name][0], size) for name, size in sizes.items())),
             difference=test.interval(),
             p_value=2 * NormalDist().cdf(-test.z()),
             detectable=test.detectable(),
@@ -71,9 +72,9 @@ class _Tango:
     count: float
 
     @classmethod
-    def of(cls, changes: list[Cluster]) -> "_Tango":
+    def of(cls, changes: Counter[Cluster]) -> "_Tango":
         sample = moments(changes)
-        churn = weighted_mean([(abs(change), size) for change, size in changes])
+        churn = weighted_mean(Counter((abs(change), size) for change, size in changes.elements()))
         # Spread is taken about zero, which makes the test of no change a sign-flip test.
         about_zero = sample._replace(squares=sample.squares + sample.count * sample.mean**2)
         return cls(sample.mean, churn, effective_count(about_zero, churn, doubt=0.1))
