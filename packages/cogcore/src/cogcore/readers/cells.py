@@ -48,8 +48,8 @@ def as_written(value: object, what: str) -> str:
 
 def as_text(value: object, what: str) -> str:
     """The cell's text without padding, and with the backslashes of its LaTeX put back."""
-    text = as_written(value, what)
-    if _CONTROL.search(text):
+    text = value if isinstance(value, str) else as_written(value, what)
+    if not text.isprintable() and _CONTROL.search(text):
         text = _EATEN.sub(lambda match: _ESCAPES[match[0]], text).replace("\r\n", "\n")
     return text.strip(_PADDING)
 

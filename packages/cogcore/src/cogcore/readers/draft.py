@@ -65,7 +65,7 @@ class Draft:
             options=with_letters(options),
             grade=self._grade(),
             language=self._language(texts),
-            curriculum=as_text(self._cell("curriculum"), "curriculum") or None,
+            curriculum=self._text("curriculum") or None,
             solutions=tuple(solutions),
             labels=self._labels(),
             messages=messages,
@@ -77,9 +77,13 @@ class Draft:
         place = self.layout.places.get(name)
         if place is None:
             return None
-        self._check_readable(place.column)
-        value = place.get(self.row.cells)
+        if self.row.unreadable:
+            self._check_readable(place.column)
+        value = place.get(self.row.cells) if place.steps else self.row.cells[place.column]
         return None if value is MISSING else value
+
+    def _text(self, name: str) -> str:
+        return as_text(self._cell(name), name) if name in self.layout.places else ""
 
     def _check_readable(self, column: str) -> None:
         if column in self.row.unreadable:
@@ -99,7 +103,7 @@ class Draft:
             response, history = messages[turn].content, messages[:turn]
         if not question and (turn := last_turn(history, "user")) is not None:
             question = history[turn].content.strip()
-        if passage := as_text(self._cell("passage"), "passage"):
+        if passage := self._text("passage"):
             question = f"{passage}\n\n{question}".rstrip()
         self._check_need(question, response)
         return messages, question, response
@@ -154,6 +158,8 @@ class Draft:
         }
 
     def _solutions(self) -> list[Solution]:
+        if "solutions" not in self.layout.places and not self.layout.original_solution:
+            return []
         value = self._cell("solutions")
         solutions = [] if value is None else parse_solutions(value)
         if column := self.layout.original_solution:
@@ -231,7 +237,7 @@ class Draft:
         return parse_grade(value)
 
     def _language(self, texts: tuple[str, ...]) -> str:
-        if name := as_text(self._cell("language"), "language"):
+        if name := self._text("language"):
             if language := named_language(name):
                 return language
             self.notes.append("A language other than English or Chinese is read as one of those")
@@ -239,6 +245,8 @@ class Draft:
         return next(filter(None, map(language_of_words, texts)), "")
 
     def _labels(self) -> dict[str, str]:
+        if "labels" not in self.layout.places and not self.layout.label_columns:
+            return {}
         value = as_structure(self._cell("labels"))
         if not isinstance(value, Mapping):
             if not is_blank(value):

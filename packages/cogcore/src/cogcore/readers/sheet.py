@@ -12,7 +12,6 @@ from attrs import frozen
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.datetime import from_excel
-from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from cogcore.readers import limits
@@ -30,6 +29,7 @@ _CHINESE_FORMATS = {
     **dict.fromkeys((32, 34, 55), "h:mm"),
     **dict.fromkeys((33, 35, 56), "h:mm:ss"),
 }
+_ESCAPED = re.compile("_x(00[01][0-9A-F]|FFF[EF])_")
 _SCRIPTS = {"superscript": "^", "subscript": "_"}
 _NOT_WORKED_OUT = (
     "is a formula with no saved value. If it is meant as text, put ' before it; "
@@ -122,7 +122,7 @@ def _text(value: Any, number_format: str) -> str:
     if isinstance(value, date | time | timedelta):
         return moment_text(value, number_format)
     text = "".join(map(_run, value)) if isinstance(value, CellRichText) else str(value)
-    return unescape(text).replace("\r\n", "\n")
+    return _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text).replace("\r\n", "\n")
 
 
 def _run(run: str | TextBlock) -> str:

@@ -24,6 +24,7 @@ from cogcore.types import Item
 Check = Callable[[Item], None]
 
 _LAYOUTS_KEPT = 1_000
+_ROWS_DESCRIBED = 100
 _BUCKETS = 64
 _HINTS = {
     "answer": re.compile(r"(?i)^(?!model|full|original).*(?:answer|答案)(?![ _]?[a-z]\b)"),
@@ -153,7 +154,7 @@ class _Surveyor:
             self._number_keys.add(draft)
 
     def _see_columns(self, row: SourceRow) -> None:
-        if self._count <= 100:
+        if self._count <= _ROWS_DESCRIBED:
             self._columns |= dict.fromkeys(row.cells)
         for name, path in list(self._unseen.items()):
             place = locate(path, list(row.cells))
