@@ -1,0 +1,70 @@
+"""Word answers, their synonyms and their rivals, from families.txt."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from cog_metrics.checker.reading.salience import Candidate
+
+_DIRECTIONS = ("increase", "profit", "north", "clockwise")
+
+
+class Member(NamedTuple):
+    family: str
+    name: str
+
+
+class Occurrence(NamedTuple):
+    member: Member
+    start: int
+    end: int
+
+
+def any_of(spellings: Iterable[str]) -> re.Pattern[str]:
+    """Whole words, the longest first. An English one may be plural."""
+    ordered = sorted(spellings, key=len, reverse=True)
+    words = "|".join(re.escape(each).replace(r"\ ", r"\s?") for each in ordered)
+    return re.compile(
+        rf"(?:(?<![a-z])|(?![a-z]))({words})(?:(?<![a-z])|(?:e?s)?(?![a-z]))", re.IGNORECASE
+    )
+
+
+@cache
+def _members() -> dict[str, Member]:
+    lines = files(__package__).joinpath("families.txt").read_text("utf-8").splitlines()
+    families = [
+        [each.split(", ") for each in line.split(" | ")] for line in lines if line[0] != "#"
+    ]
+    return {
+        spelling.lower(): Member(family[0][0], spellings[0])
+        for family in families
+        for spellings in family
+        for spelling in spellings
+    }
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    return any_of(_members())
+
+
+def occurrences(text: str) -> list[Occurrence]:
+    found = ((match, _members().get(match[1].lower())) for match in _pattern().finditer(text))
+    return [Occurrence(member, *match.span()) for match, member in found if member]
+
+
+def contradicts(key: str, candidate: Candidate) -> bool:
+    """A profit of $10 is not a loss of $10."""
+    if not any(character.isalpha() for character in key):
+        return False
+    said = {
+        each.member
+        for each in occurrences(candidate.lead + candidate.mention.noun + candidate.trail)
+    }
+    return any(
+        member not in said and any(other.family == member.family for other in said)
+        for member, _, _ in occurrences(key)
+        if member.family in _DIRECTIONS
+    )

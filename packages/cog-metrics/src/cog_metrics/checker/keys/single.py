@@ -1,0 +1,149 @@
+"""A key that is one value: a number, quantity, expression, equation, point, time or region."""
+
+import re
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from cog_metrics.checker.keys.families import contradicts
+from cog_metrics.checker.keys.forms import form_fault
+from cog_metrics.checker.keys.latex import compare_latex, is_opaque
+from cog_metrics.checker.keys.marking import Marking, Reading, hedge
+from cog_metrics.checker.reading.lists import agree, are_rivals, run_around, says_again
+from cog_metrics.checker.reading.mentions import Mention
+from cog_metrics.checker.reading.quantities import noun_stem
+from cog_metrics.checker.reading.salience import Candidate, Wanted, is_calculation
+from cog_metrics.checker.reading.statements import Statement
+from cog_metrics.checker.values.kinds import Clock, Quantity, Ratio, Value
+
+_COUNTED = re.compile(r"(?i:how many (?:more |fewer )?([a-z]{3,20}))|(?:多少|几)([\u3400-\u9fff])")
+
+
+@frozen
+class Single:
+    forms: tuple[Value, ...]
+    wanted: Wanted
+    source: str = ""
+    """The key as it was written."""
+
+    def read(self, statement: Statement, marking: Marking) -> Reading | None:
+        passage = statement.passage
+        if passage.boxes and is_opaque(passage.boxes[-1].latex):
+            return compare_latex(self.source, passage.boxes[-1].latex, marking)
+        candidates = self.candidates(statement, marking)
+        index = best(candidates, statement)
+        if index is None:
+            return _without_value(statement)
+        chosen = candidates[index]
+        if _is_hedged(candidates, index):
+            return hedge(" or ".join(each.mention.shown for each in run_around(candidates, index)))
+        reading = self._compare(_with_restatements(candidates, index), marking)
+        if reading.right and contradicts(self.source, chosen):
+            return Reading(
+                f"{chosen.lead}{chosen.mention.shown}{chosen.trail}".strip(), right=False
+            )
+        unsure = chosen.vague or (chosen.score < -1 and not statement.concludes)
+        return (
+            evolve(reading, doubtful=True)
+            if unsure and not (statement.marked and chosen.score > -2)
+            else reading
+        )
+
+    def candidates(self, statement: Statement, marking: Marking) -> list[Candidate]:
+        stated = statement.marked and not statement.passage.boxes
+        found = marking.candidates(statement.passage, self.wanted, stated=stated)
+        if (
+            len(found) > 1
+            and not (self.wanted.noun or self.wanted.unit)
+            and (noun := _counted(marking))
+        ):
+            return marking.candidates(
+                statement.passage, evolve(self.wanted, noun=noun), stated=stated
+            )
+        return found
+
+    def accepts(self, mention: Mention, marking: Marking) -> bool:
+        return bool(self._compare(mention, marking).right)
+
+    def _compare(self, mention: Mention, marking: Marking) -> Reading:
+        mine, theirs = self.wanted.name, mention.name
+        if mine != theirs and re.fullmatch("[x-z]{2}", mine + theirs) and len(self.forms) == 1:
+            return Reading(f"{theirs} = {mention.shown}", right=False)
+        fault = None
+        for key in self.forms:
+            for answer in _offered(key, self.forms, mention):
+                if marking.comparison.same(key, answer):
+                    fault = form_fault(key, answer, marking)
+                    if fault is None:
+                        return Reading(mention.shown, right=True)
+        return Reading(mention.shown, right=False, reason=fault)
+
+
+def _offered(key: Value, key_forms: Sequence[Value], mention: Mention) -> list[Value]:
+    """Neither the 24 ÷ 5 of "24 ÷ 5 ≈ 5" nor the ratio in a time counts as an answer."""
+    if isinstance(key, Ratio) and any(isinstance(form, Clock) for form in key_forms):
+        twins = [form for form in mention.forms if isinstance(form, Ratio)]
+        return [form for form in twins if form == key or ":" not in mention.shown]
+    first, *others = mention.forms
+    return [
+        first,
+        *(each for each in others if not (isinstance(each, Quantity) and is_calculation(each))),
+    ]
+
+
+def _counted(marking: Marking) -> str:
+    asked = _COUNTED.findall(marking.question)
+    return noun_stem("".join(asked[-1])) if asked else ""
+
+
+def best(candidates: Sequence[Candidate], statement: Statement) -> int | None:
+    """The last box binds. Otherwise the highest score wins, and of equals the last."""
+    indices: Sequence[int] = range(len(candidates))
+    if statement.passage.boxes:
+        last = statement.passage.worded.boxes[-1:]
+        indices = [index for index in indices if candidates[index].box in last]
+    elif not statement.marked:
+        indices = [index for index in indices if not _is_working(candidates[index], statement)]
+    return max(reversed(indices), key=lambda index: candidates[index].score, default=None)
+
+
+def _is_working(candidate: Candidate, statement: Statement) -> bool:
+    quantity = candidate.mention.quantity
+    alone = len(statement.reply.text.strip(" \n.。")) <= len(candidate.mention.shown)
+    asserted = candidate.mention.worked or candidate.lead.endswith(("is ", "是", "为", "as "))
+    return candidate.operand or bool(
+        quantity and is_calculation(quantity) and not (alone or asserted)
+    )
+
+
+def _without_value(statement: Statement) -> Reading | None:
+    boxes = statement.passage.boxes
+    shown = statement.passage.text[boxes[-1].start : boxes[-1].end].strip() if boxes else ""
+    return Reading(shown, right=False) if shown else None
+
+
+def _is_hedged(candidates: Sequence[Candidate], index: int) -> bool:
+    first = last = index
+    while first > 0 and says_again(candidates[first - 1], candidates[first]):
+        first -= 1
+    while last + 1 < len(candidates) and says_again(candidates[last], candidates[last + 1]):
+        last += 1
+    pairs = [candidates[at : at + 2] for at in (first - 1, last) if 0 <= at < len(candidates) - 1]
+    return any(are_rivals(*pair) for pair in pairs) or candidates[index].lead.endswith("between ")
+
+
+def _with_restatements(candidates: Sequence[Candidate], index: int) -> Mention:
+    chosen = candidates[index]
+    forms = chosen.mention.forms
+    for at in (index - 1, index):
+        if 0 <= at < len(candidates) - 1 and says_again(*candidates[at : at + 2]):
+            other = candidates[at if at < index else at + 1]
+            forms += other.mention.forms if _keeps_unit(chosen, other) else ()
+    return evolve(chosen.mention, forms=forms)
+
+
+def _keeps_unit(chosen: Candidate, other: Candidate) -> bool:
+    """The bare 25 of "25, or 25 m" must not pass for 25 cm."""
+    mine, theirs = chosen.mention.quantity, other.mention.quantity
+    dropped = mine and theirs and mine.unit and not theirs.unit and mine.amount == theirs.amount
+    return agree(chosen, other) and not dropped

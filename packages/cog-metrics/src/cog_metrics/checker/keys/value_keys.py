@@ -1,0 +1,241 @@
+"""Reads a key that holds values, and tells its answers from the other numbers in its sentence."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from attrs import evolve
+
+from cog_metrics.checker.keys import division
+from cog_metrics.checker.keys.faults import UnreadableKeyError
+from cog_metrics.checker.keys.labelled import Labelled, Part, label_words
+from cog_metrics.checker.keys.marking import Key
+from cog_metrics.checker.keys.several import Several, signed
+from cog_metrics.checker.keys.single import Single
+from cog_metrics.checker.reading import cues
+from cog_metrics.checker.reading.context import Context
+from cog_metrics.checker.reading.lists import link, says_again
+from cog_metrics.checker.reading.mentions import Mention
+from cog_metrics.checker.reading.passage import Passage
+from cog_metrics.checker.reading.quantities import noun_stem
+from cog_metrics.checker.reading.salience import Candidate, Sentence, Wanted
+from cog_metrics.checker.reading.vocabulary import content_words
+from cog_metrics.checker.values.expressions import Exact, Expression, symbols
+from cog_metrics.checker.values.kinds import (
+    Clock,
+    Group,
+    Quantity,
+    Ratio,
+    Region,
+    Relation,
+    Remainder,
+    Value,
+)
+from cog_metrics.checker.values.regions import as_region
+
+_RATIO = re.compile(r"\d+(?: to \d+|比\d+)+")
+_TIME = re.compile(r"\d\d?时(?:\d\d?分)?|\w+ (?:minutes )?past \d\d?")
+_BOUND = re.compile(
+    r"(?:[a-z] ?(?:is )?)?(?:(?:greater|less|more) than|at (?:least|most)|不?[大小]于)"
+)
+_BREAK = re.compile(r"[,;、\n。.:]|\b(?:and|or|while|by)\b|[和或与]|^\s*$")
+
+
+def read_values(passage: Passage, source: str, variables: frozenset[str]) -> Key | None:
+    """None if the key has no value in it, and so is words."""
+    sentence = Sentence(passage, Context(variables, _expected(passage.worded.text.strip(" .。"))))
+    everything = sentence.candidates(Wanted(), frozenset(), stated=False)
+    candidates = _meant(everything, passage)
+    if not candidates:
+        return None
+    worded = (
+        division.in_words(candidates) if len(candidates) == 2 and _divides(passage.text) else None
+    )
+    if worded or (len(candidates) == 1 and isinstance(candidates[0].mention.forms[0], Remainder)):
+        return division.Division(
+            Single((worded or candidates[0].mention.forms[0],), division.WANTED, source)
+        )
+    answers = _answers(candidates)
+    if len(answers) == 1 and (members := _members(answers[0].mention)) is None:
+        return _single(answers[0], source)
+    if len(answers) == 1:
+        answers = [evolve(answers[0], mention=each) for each in members or ()]
+        return _several(answers, source, alternatives=True)
+    return _labelled(answers, source) or _several(
+        answers, source, alternatives=_are_alternatives(answers)
+    )
+
+
+def _expected(text: str) -> frozenset[type]:
+    hints = ((_RATIO.fullmatch, Ratio), (_TIME.fullmatch, Clock), (_BOUND.match, Region))
+    return frozenset({Group, *(kind for matches, kind in hints if matches(text))})
+
+
+def _divides(text: str) -> bool:
+    return bool(re.search("remainder|left over|余|商", text))
+
+
+def _meant(candidates: Sequence[Candidate], passage: Passage) -> list[Candidate]:
+    """A vague mention is the answer only if the key is little else: "x", "one", 第3."""
+    sure = [each for each in candidates if not each.vague]
+    if passage.boxes:
+        return [each for each in candidates if each.box]
+    if (
+        sure
+        and not re.search(r"\d", passage.text)
+        and len(content_words(sure[0].lead + sure[-1].trail)) > 5
+    ):
+        return []
+    if sure or len(candidates) != 1:
+        return sure
+    only = candidates[0]
+    return (
+        [only]
+        if only.lead.strip() in ("", "第")
+        and len(only.trail.strip(" .。")) <= 2 * only.trail.isascii()
+        else []
+    )
+
+
+def _answers(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """The best of each clause, unless the clause only sets the scene."""
+    groups: list[list[Candidate]] = []
+    for index, candidate in enumerate(candidates):
+        previous = candidates[index - 1]
+        if (
+            index
+            and says_again(previous, candidate)
+            and previous.mention.shown != candidate.mention.shown
+        ):
+            both = previous.mention.forms + candidate.mention.forms
+            groups[-1][-1] = evolve(previous, mention=evolve(previous.mention, forms=both))
+        elif index and not _BREAK.search(candidate.gap) and not _runs_on(previous, candidate):
+            groups[-1].append(candidate)
+        else:
+            groups.append([candidate])
+    leaders = [max(reversed(group), key=lambda each: each.score) for group in groups]
+    top = max(each.score for each in leaders)
+    return [
+        each
+        for index, each in enumerate(leaders)
+        if each.score >= min(top, -1) or (len(leaders) > 1 and _is_listed(leaders, index))
+    ]
+
+
+def _runs_on(previous: Candidate, candidate: Candidate) -> bool:
+    """鸡14只兔9只, with nothing between its parts."""
+    a, b = previous.mention, candidate.mention
+    return len(candidate.gap) <= 2 and bool(a.noun) and a.noun == b.noun and bool(previous.lead)
+
+
+def _is_listed(leaders: Sequence[Candidate], index: int) -> bool:
+    following = leaders[index + 1 : index + 2]
+    return bool(
+        following
+        and link(leaders[index], following[0])
+        and following[0].score >= -1
+        and "," not in following[0].gap
+    )
+
+
+def _members(mention: Mention) -> list[Mention] | None:
+    value = mention.forms[0]
+    if isinstance(value, Group) and value.brackets == "{}":
+        return [each for item in value.items for each in signed(evolve(mention, forms=(item,)))]
+    both = signed(mention)
+    return both if len(both) > 1 else None
+
+
+def _single(candidate: Candidate, source: str) -> Single:
+    mention = candidate.mention
+    forms = mention.forms
+    if not mention.name and any(isinstance(form, Relation) for form in forms):
+        forms = tuple(form for form in forms if isinstance(form, Relation))
+    amounts = [each for form in forms for each in _amounts(form)]
+    for amount in amounts:
+        _check_defined(amount)
+    quantity = mention.quantity
+    wanted = Wanted(
+        frozenset(kind for form in forms for kind in _kinds(form)),
+        quantity.unit if quantity else None,
+        noun_stem(mention.noun),
+        mention.name,
+        frozenset(name for amount in amounts for name in symbols(amount) if name not in "π∞"),
+        content_words(f"{candidate.lead} {candidate.trail}"),
+    )
+    return Single(forms, wanted, source)
+
+
+def _check_defined(amount: Expression) -> None:
+    try:
+        Exact()(amount)
+    except ZeroDivisionError:
+        raise UnreadableKeyError("The key divides by zero.") from None
+
+
+def _amounts(value: Value) -> Sequence[Expression]:
+    match value:
+        case Quantity():
+            return [value.amount]
+        case Relation():
+            return value.sides
+        case Ratio():
+            return value.terms
+        case Group():
+            return [each for item in value.items for each in _amounts(item)]
+    return []
+
+
+def _kinds(value: Value) -> set[type]:
+    """Fraction stands for a key that "3 out of 8" could answer."""
+    if isinstance(value, Quantity):
+        return {Quantity, Fraction} if "/" in value.written else {Quantity}
+    return {type(value), Region} if as_region(value) else {type(value)}
+
+
+def _together(values: Sequence[Single]) -> Wanted:
+    kinds = frozenset().union(*(each.wanted.kinds for each in values))
+    return Wanted(kinds, variables=frozenset().union(*(each.wanted.variables for each in values)))
+
+
+def _several(answers: Sequence[Candidate], source: str, *, alternatives: bool) -> Several:
+    members = [
+        evolve(each, mention=evolve(one, name=""))
+        for each in answers
+        for one in signed(each.mention)
+    ]
+    values = tuple(_single(each, source) for each in members)
+    ordered = any(";" in each.gap for each in answers[1:])
+    return Several(values, _together(values), ordered, alternatives)
+
+
+def _are_alternatives(answers: Sequence[Candidate]) -> bool:
+    return any(cues.OR.search(each.gap) for each in answers[1:]) or bool(answers[0].mention.name)
+
+
+def _labelled(answers: Sequence[Candidate], source: str) -> Labelled | None:
+    names = [each.mention.name.partition("_")[0] for each in answers]
+    if any(cues.OR.search(each.gap) for each in answers[1:]) or (
+        len(set(names)) == 1 and names[0] in list("xyztmnk")
+    ):
+        return None
+    words = [_label(each) for each in answers]
+    labels = [own - frozenset.intersection(*words) for own in words]
+    if not all(labels) or len(set(labels)) < len(labels):
+        return None
+    values = [_single(each, "") for each in answers]
+    return Labelled(tuple(map(Part, labels, values)), _together(values))
+
+
+def _label(candidate: Candidate) -> frozenset[str]:
+    if candidate.mention.name:
+        return frozenset({candidate.mention.name})
+    lead = candidate.lead.rpartition("§")[2] if "§" not in candidate.gap else candidate.lead
+    heading = candidate.gap if not lead.strip() and ":" in candidate.gap else ""
+    trail = candidate.trail if "§" not in candidate.trail else ""
+    noun = (
+        candidate.mention.noun
+        if candidate.mention.noun.isascii() or not (lead + trail).strip()
+        else ""
+    )
+    return label_words(f"{heading} {lead} {noun} {trail}")

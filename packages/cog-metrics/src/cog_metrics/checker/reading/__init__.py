@@ -1,0 +1,1 @@
+"""Finds where a reply states its answer, and the values written there."""

@@ -1,0 +1,96 @@
+"""Tells whether neighbouring values are a list, a hedge, or one value said twice."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from cog_metrics.checker.reading import cues
+from cog_metrics.checker.reading.salience import Candidate
+from cog_metrics.checker.values.agreement import restates
+
+_LONGEST_HEDGE = 45
+_SEPARATOR = re.compile(r"(?:[\s,;、&•×-]|and\b|also\b|以及|[和与及]|\d\.(?= )){1,16}")
+_RANGE = re.compile(r" ?(?:to|[~∼至到]) ?")
+_SAME_AGAIN = re.compile(
+    r"[\s,(]*(?:(?:or|which is|that is|i\.e\.,?|equivalently,?)(?: about| approximately| roughly)?|≈|=|即|也就是|或者?|约)?[\s(]*"
+)
+_OTHERWISE = re.compile(r"[\s,(.]*or,? (?:in other words|rather|simply|more)")
+
+Link = Literal["or", "list"]
+
+
+def link(left: Candidate, right: Candidate) -> Link | None:
+    """How the right one is joined to the one before it."""
+    gap = right.gap
+    if left.vague or right.vague or left.operand or right.operand:
+        return None
+    if len(gap) <= _LONGEST_HEDGE + 40 * bool(left.box and right.box) and cues.OR.search(gap):
+        return None if _OTHERWISE.match(gap) else "or"
+    if _SEPARATOR.fullmatch(gap) or (
+        _RANGE.fullmatch(gap) and not left.lead.endswith(("from ", "从"))
+    ):
+        return "list"
+    return None
+
+
+def run_around(candidates: Sequence[Candidate], index: int) -> Sequence[Candidate]:
+    """The values that are listed with this one."""
+    first = last = index
+    while first > 0 and link(candidates[first - 1], candidates[first]):
+        first -= 1
+    while last + 1 < len(candidates) and link(candidates[last], candidates[last + 1]):
+        last += 1
+    return candidates[first : last + 1]
+
+
+def agree(left: Candidate, right: Candidate) -> bool:
+    return any(restates(a, b) for a in left.mention.forms for b in right.mention.forms)
+
+
+def says_again(left: Candidate, right: Candidate) -> bool:
+    """As in "3/4 (0.75)" or "16π, which is about 50.3"."""
+    return len(right.gap) < 30 and bool(_SAME_AGAIN.fullmatch(right.gap)) and agree(left, right)
+
+
+def are_rivals(left: Candidate, right: Candidate) -> bool:
+    """Whether two neighbours are different answers to the same question."""
+    joined = link(left, right)
+    if joined is None or agree(left, right):
+        return False
+    a, b = left.mention, right.mention
+    if a.name and b.name and a.name.partition("_")[0] != b.name.partition("_")[0]:
+        return False
+    if joined == "or" or (
+        left.box and right.box and not (a.noun or b.noun) and _same_measure(left, right)
+    ):
+        return not _is_conversion(left, right)
+    apart = (
+        "\n" in right.gap
+        or left.incidental
+        or (b.worked and not b.name)
+        or (a.worked and not a.name)
+    )
+    carries_on = right.trail.strip(" .。)") and not a.noun and not cues.OR.search(right.trail)
+    subordinate = cues.SUBORDINATE.match(left.lead.lstrip())
+    alike = (
+        a.noun in ("", b.noun)
+        and _same_measure(left, right)
+        and type(a.forms[0]) is type(b.forms[0])
+    )
+    return alike and not (apart or carries_on or subordinate)
+
+
+def _same_measure(left: Candidate, right: Candidate) -> bool:
+    a, b = left.mention.quantity, right.mention.quantity
+    return not (a and b and a.unit and a.unit != b.unit)
+
+
+def _is_conversion(left: Candidate, right: Candidate) -> bool:
+    """ "24 eggs, or 2 boxes" counts the same eggs twice."""
+    a, b = left.mention, right.mention
+    if not (a.quantity and b.quantity):
+        return False
+    if a.quantity.unit and b.quantity.unit:
+        return not a.quantity.unit.factors_to(b.quantity.unit)
+    first, second = a.noun or a.quantity.unit, b.noun or b.quantity.unit
+    return bool(first and second and first != second)

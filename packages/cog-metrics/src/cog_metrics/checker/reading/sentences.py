@@ -1,0 +1,61 @@
+"""Splits a passage into sentences and clauses."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cog_metrics.checker.reading import cues
+
+_END = re.compile(r"[。?]+|\n|\.(?!\d)|(?<=[)\u3400-\u9fff])(?<![是为得])\.")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:[ap]|[ei]|e\.g|i\.e|approx|sq|cu|Mrs?|Ms|Dr|vs|rem|d|s)(?<!\d [sp])(?<!\d[sp])|…|^ ?\d\d?)\.$",
+    re.MULTILINE,
+)
+_UNFINISHED = re.compile(r"(?:[=,]|\b(?:is|are|or|be|equals|and)|[是为得或和]):?\s{0,8}$")
+_CONTINUES = re.compile(
+    r"\s{0,8}(?:[=≈]|(?i:or\b|maybe\b|alternatively,? (?:it|the answer)|(?:but )?(?:it|the answer) "
+    r"(?:could|might|may) also)|或|也可能|也许|也有可能)"
+)
+_CLAUSE = re.compile(
+    r"[,;\n。—]|[:.](?!\S)|:(?=[\u3400-\u9fff§])|\b(?=(?:so|but|and|because|since|while|whereas|which|when|if|therefore|thus|hence"
+    r"|although|where|after|leaving|giving)\b)|(?=所以|因此|因为|其中|[故但而∴])",
+    re.IGNORECASE,
+)
+_HAS_CONTENT = re.compile(r"[^\s.。#>*_\"'|~-]|^\s*>\s*$")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+def sentence_spans(text: str) -> list[Span]:
+    starts = sorted({0, len(text), *_ends(text), *_turns(text)})
+    spans = map(Span, starts, starts[1:])
+    return [span for span in spans if _HAS_CONTENT.search(text[span.start : span.end])]
+
+
+def _ends(text: str) -> Iterator[int]:
+    for mark in _END.finditer(text):
+        before = text[max(0, mark.start() - 16) : mark.end()]
+        if mark[0] == "." and _ABBREVIATION.search(before):
+            continue
+        if mark[0] == "\n" and _UNFINISHED.search(before):
+            continue
+        if not _CONTINUES.match(text, mark.end()):
+            yield mark.end()
+
+
+def _turns(text: str) -> Iterator[int]:
+    """A correction or a check may begin in mid-sentence: "29, no wait, 31"."""
+    for gap in re.finditer(r"[,;…—(] ?| - ", text):
+        if cues.REVISION.match(text, gap.end()) or cues.CHECK.match(text, gap.end()):
+            yield gap.end()
+
+
+def clause_spans(text: str) -> list[Span]:
+    """Each without the punctuation before it, but with its conjunction."""
+    breaks = list(_CLAUSE.finditer(text))
+    starts = [0, *(each.end() for each in breaks)]
+    ends = [*(each.start() for each in breaks), len(text)]
+    return [Span(start, end) for start, end in zip(starts, ends, strict=True) if start < end]

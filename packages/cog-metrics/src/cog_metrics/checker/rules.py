@@ -1,0 +1,83 @@
+"""The default checker: finds the answer that a reply commits to, and compares it as a value."""
+
+from collections.abc import Sequence
+
+from cog_metrics.checker.keys.faults import UnreadableKeyError
+from cog_metrics.checker.keys.labelled import Labelled
+from cog_metrics.checker.keys.marking import Key, Marking, Reading, hedge, mark, mark_answer
+from cog_metrics.checker.keys.numbered import Numbered
+from cog_metrics.checker.keys.reader import read_key
+from cog_metrics.checker.limits import UndecidableError
+from cog_metrics.checker.reading.passage import Passage
+from cog_metrics.checker.reading.replies import Reply, read_reply
+from cogcore.interfaces import Checker
+from cogcore.types import Submission, Verdict
+
+_VERSION = "school-1"
+_LONGEST_EXTRACT = 200
+
+
+class School:
+    def __init__(self, judge: Checker | None = None) -> None:
+        self._judge = judge
+
+    @property
+    def version(self) -> str:
+        return f"{_VERSION}+{self._judge.version}" if self._judge else _VERSION
+
+    def check(self, submissions: Sequence[Submission]) -> list[Verdict]:
+        verdicts = [_check(each) for each in submissions]
+        if self._judge:
+            left = [
+                index
+                for index, verdict in enumerate(verdicts)
+                if verdict.status == "undecided" and not self.key_fault(submissions[index])
+            ]
+            judged = self._judge.check([submissions[index] for index in left])
+            for index, verdict in zip(left, judged, strict=True):
+                verdicts[index] = verdict
+        return verdicts
+
+    def key_fault(self, submission: Submission) -> str | None:
+        try:
+            read_key(submission.answer, submission.question, submission.options)
+        except UnreadableKeyError as error:
+            return str(error)
+        return None
+
+
+def _check(submission: Submission) -> Verdict:
+    try:
+        key = read_key(submission.answer, submission.question, submission.options)
+        reply = read_reply(submission.response, cut_off=submission.cut_off)
+        if _is_the_key(submission):
+            return Verdict("correct", submission.answer.strip()[:_LONGEST_EXTRACT])
+        reading = _read(key, reply, Marking(submission.question))
+    except (UnreadableKeyError, UndecidableError) as error:
+        return Verdict("undecided", reason=str(error))
+    if reading is None:
+        return Verdict("truncated" if reply.cut_off else "unanswered")
+    extracted = reading.extracted.strip()[:_LONGEST_EXTRACT]
+    if reading.right is None:
+        return Verdict("undecided", extracted, reading.reason)
+    return Verdict("correct" if reading.right else "wrong", extracted, reading.reason)
+
+
+def _is_the_key(submission: Submission) -> bool:
+    return not submission.cut_off and submission.response.strip() == submission.answer.strip()
+
+
+def _read(key: Key, reply: Reply, marking: Marking) -> Reading | None:
+    if reply.body:
+        return mark(key, reply.body, marking, cut_off=reply.cut_off)
+    if (
+        len(reply.blocks) > 1
+        and isinstance(key, Numbered | Labelled)
+        and len(reply.blocks) == len(key.parts)
+    ):
+        return mark_answer(key, Passage("; ".join(block.text for block in reply.blocks)), marking)
+    readings = [each for block in reply.blocks if (each := mark_answer(key, block, marking))]
+    extracts = list(dict.fromkeys(each.extracted for each in readings))
+    if len(extracts) > 1 and not all(each.right for each in readings):
+        return hedge(" or ".join(extracts))
+    return readings[-1] if readings else None
