@@ -71,7 +71,7 @@ _UNIT = re.compile(
 )
 # A letter that is used on its own is an unknown, even where it could be a unit.
 _LONE_LETTER = re.compile(
-    rf"(?<![A-Za-z\d/'.°])(?<!\d )(?<![\d)] \()(?<!\d\()[{_UNIT_LETTERS}](?![A-Za-z.])"
+    rf"(?<![A-Za-z\d/'.°])(?<!\d )(?!(?<=\().(?:\^\d)?\))[{_UNIT_LETTERS}](?![A-Za-z.])"
 )
 _TIMES_AHEAD = re.compile(r" [\d$(]| [A-Za-z](?![A-Za-z])|\d|\([\d .+-]{1,20}\)")
 _GLUED_FUNCTION = re.compile(

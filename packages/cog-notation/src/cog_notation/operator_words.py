@@ -40,6 +40,14 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 _RULES = (
     (_words(r"(?:\bnegative |(?<![胜正担])负)(?=\d)"), "-"),
+    (
+        _words(
+            r"\bthe unknown(?: number)?(?! (?!is|plus|minus|times|equals|squared|divided)\w)|未知数"
+        ),
+        "x",
+    ),
+    (_words(r"\btwice (?=[b-z]\b)"), "2"),
+    (_words(r"(?<![a-z])([a-z])的(\d+)倍"), r"\2\1"),
     (_words(r"(?<=\d) ?per ?cent\b"), "%"),
     (_words(r"\b(?:the )?(?:positive )?square root of (?=\d|[b-z]\b)|根号下?(?=[\da-z(])"), "√"),
     (_words(rf"{_LEFT}(?: squared\b|的平方(?![和差根米厘分千]))"), "^2"),
@@ -57,7 +65,12 @@ _RULES = (
     (_words(rf"(?<![\d.,/])({_NUMBER}) and ({_NUMBER}) (?:more )?(?=makes? \d)"), r"\1 + \2 "),
     (_words(r"(?<=\d) (?:groups|rows|lots) of (?=\d+ (?:is|are|makes?|=) \d)"), " × "),
     (re.compile(rf"{_LEFT}(?: |再|(?![a-z]))({'|'.join(_SIGNS)}) ?{_RIGHT}"), _infix),
-    (_words(rf"([-+×÷] {_NUMBER})(?: (?:makes?|gives|are) |得到?)(?=\d+(?![a-z\d]))"), r"\1 = "),
+    (
+        _words(
+            rf"([-+×÷] {_NUMBER}(?:\^2)?)(?: (?:makes?|gives|are) |得到?|就?是)(?=\d+(?![a-z\d]))"
+        ),
+        r"\1 = ",
+    ),
     # A sum set out in columns, above its rule.
     (_words(r"(?<=\d)\n([-+×x]) ?(\d[\d,.]{0,15})\n[-_—─]{2,30}\n(?=\d)"), r" \1 \2 = "),
 )

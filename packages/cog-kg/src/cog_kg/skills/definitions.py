@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 from attrs import frozen
 
 _CATALOGUE = Path(__file__).parent / "catalogue"
-_PHRASE_LISTS = ("cues", "hints", "unless")
 
 
 @frozen
@@ -21,16 +21,23 @@ class Skill:
     """Words that may be part of a story. Two different ones show the skill."""
     unless: tuple[str, ...] = ()
     """Innocent phrases that hold a cue by chance, as 分配方案 holds 配方."""
+    topic: bool = False
+    """Its cues count even where the question has them: to find an area is to use area."""
 
 
 @cache
 def skills() -> Mapping[str, Skill]:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     return {
-        id: Skill(id, entry["name"], *(_phrases(entry.get(key)) for key in _PHRASE_LISTS))
+        id: _skill(id, entry)
         for path in sorted(_CATALOGUE.glob("*.yaml"))
         for id, entry in yaml.load(path.read_bytes(), loader).items()
     }
+
+
+def _skill(id: str, entry: Mapping[str, Any]) -> Skill:
+    lists = {key: _phrases(entry.get(key)) for key in ("cues", "hints", "unless")}
+    return Skill(id, entry["name"], topic=entry.get("topic", False), **lists)
 
 
 def _phrases(block: str | None) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 complex-numbers:
   name: Complex numbers
+  topic: true
   cues: |
     complex (number|root|solution|conjugate|zero); imaginary
     复数; 虚(数|部); 共轭; 实部
@@ -76,5 +77,13 @@ integrals:
 multivariable-calculus:
   name: Partial derivatives and differential equations
   cues: |
-    partial derivative; lagrange multiplier; differential equation
-    偏导; 拉格朗日; 微分方程
+    partial derivative; lagrange multiplier; differential equation; (mean value|rolle's) theorem
+    偏导; 拉格朗日; 微分方程; 中值定理; 罗尔定理; 介值定理; 通解; 初值条件
+university-maths:
+  name: Other methods from university mathematics
+  cues: |
+    group theory; cyclic group; graph theory; markov chain; fourier; laplace transform
+    dynamic programming; maximum likelihood; b(e|é)zout*; diophantine; euclidean algorithm
+    partial fraction; hyperbolic (sine|cosine)
+    (循环|置换|对称)群; 图论; 动态规划; 马尔(可|科)夫; 傅(里|立)叶; 似然; 裴蜀
+    贝祖; 欧拉(函数|定理); 双曲(正弦|余弦|函数); 特征(根|方程); 拓扑

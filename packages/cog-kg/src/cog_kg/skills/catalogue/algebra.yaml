@@ -58,8 +58,12 @@ both-sides-equation:
   name: Equations with the unknown on both sides
   cues: |
     (variable|unknown)* on both sides
+    (take|subtract|remove)* ~ (unknown|x) from (each side|both sides)
+    unknown* (to|on) (one|the same) side
   hints: |
     infinitely many solutions; no solution; exactly one solution
+equation-two-unknowns:
+  name: One linear equation in two unknowns
 linear-system:
   name: Simultaneous linear equations
   cues: |
@@ -68,7 +72,7 @@ linear-system:
     (substitution|elimination) method; (add*|subtract*) the (two |)equations; eliminat* @
     two unknowns; (substitut*|subtract*|multiply*|plug*|doubl*) ~ (first|second|other) equation
     systems of equations
-    方程组; 消元; 二元一次; 两式相(加|减); 联立; 消去@
+    方程组; 消元; 二元一次; 两式相(加|减); 联立; 消去@; 三式相(加|减); 三元一次
   hints: |
     (two|both) equations; (two|both) (variables|unknowns); simultaneous*; substitut*
 simple-inequality:
@@ -99,6 +103,7 @@ rearrange-formula:
     the subject of; literal equation; rearrang* the formula; solv* for @ in terms of
 polynomials:
   name: Adding and subtracting polynomials
+  topic: true
   cues: |
     polynomial; trinomial; monomial
     多项式
@@ -120,6 +125,7 @@ square-equation:
   name: Equations of the form x² = p or x³ = p
 quadratic-equation:
   name: Quadratic equations
+  topic: true
   cues: |
     quadratic; complet* the square; completing both squares; discriminant; zero product
     一元二次方程; 求根公式; 判别式; 配方; 实(数|)根

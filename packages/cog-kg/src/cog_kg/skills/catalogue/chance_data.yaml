@@ -7,6 +7,7 @@ bar-graphs:
   name: Bar graphs, picture graphs and line plots
   cues: |
     (bar|picture) (graph|chart); pictograph; line plot
+    (each|the|tallest|shortest) bar ~ (scale|axis)
     统计表
 bar-charts-scaled:
   name: Graphs with a scale
@@ -25,6 +26,7 @@ pie-charts:
     扇形(|统计)图
 mean:
   name: The mean
+  topic: true
   cues: |
     (the|a|their|its|her|his|sample|have|has|with) mean (of|is|was|score|number|height|value|#)
     (find|compute|calculate) the (mean|average); the average (of|is|score); arithmetic mean
@@ -37,6 +39,7 @@ mean:
     平均数量
 median-mode:
   name: Median, mode and range of data
+  topic: true
   cues: |
     median; the mode
     中位数; 众数; 极差
@@ -53,6 +56,7 @@ data-spread:
     variability; outlier; skew*; distribution; cluster*; dot plot
 histogram:
   name: Histograms and frequency tables
+  topic: true
   cues: |
     histogram; frequency table
     频数; 直方图; 组距
@@ -60,11 +64,12 @@ weighted-mean:
   name: Weighted means
   cues: |
     weighted (mean|average)
-    加权; 的权; 权重
+    加权; 权重; 的权(为|是|分别|之比)
   unless: |
     的权(利|力)
 standard-deviation:
   name: Variance and standard deviation
+  topic: true
   cues: |
     standard deviation; variance
     标准差; 方差
@@ -82,6 +87,7 @@ stratified-sampling:
     分层(|随机)抽样; 百分位数; 频率分布直方图; 总样本~(均值|方差|平均)
 scatter-plots:
   name: Scatter plots and lines of fit
+  topic: true
   cues: |
     scatter(| )plot; line of (best |)fit; (positive|negative|linear) association; two way table
     散点图; (正|负)相关
@@ -100,6 +106,7 @@ likelihood:
     可能性
 simple-probability:
   name: Probability from equally likely outcomes
+  topic: true
   cues: |
     probabilit*; equally likely; sample space; (favorable|favourable|possible) outcome
     tree diagram; of the # outcomes

@@ -7,6 +7,7 @@ halves-quarters:
     half; quarter; fourth
 fraction-concept:
   name: Fractions as parts of a whole
+  topic: true
   cues: |
     unit fraction; numerator; denominator
     几分之(一|几); 分子; 分母
@@ -24,7 +25,9 @@ equivalent-fractions:
   name: Renaming and simplifying fractions
   cues: |
     common denominator; lowest terms; simplest form
+    (top|numerator) and (the |)(bottom|denominator) by; (halve|double) the top and
     约分; 通分; 最简分数; 分数的基本性质; 公分母; 分数单位
+    分子(|和|、)分母同(时|除|乘)
   unless: |
     (大|节)约分; 普通分
 compare-fractions:

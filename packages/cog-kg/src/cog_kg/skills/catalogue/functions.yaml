@@ -59,7 +59,7 @@ piecewise-function:
   name: Piecewise and step functions
   cues: |
     piecewise; step function
-    分段函数; 取整函数
+    分段函数; 取整函数; 高斯函数
 inverse-function:
   name: Inverse functions
   cues: |
@@ -72,6 +72,7 @@ composition:
     复合函数
 quadratic-function:
   name: Quadratic functions
+  topic: true
   cues: |
     parabola; vertex form; axis of symmetry ~ (vertex|@=); opens (up|down)*
     二次函数; 抛物线; 开口向(上|下); 顶点(式|坐标)
@@ -99,6 +100,7 @@ natural-exponential:
     compounded continuously; continuous* (compound|growth|decay)*
 logarithms:
   name: Logarithms
+  topic: true
   cues: |
     logarithm*; (natural|common) log; tak* (the |)(log|ln) of; tak* logs; log base
     change of base

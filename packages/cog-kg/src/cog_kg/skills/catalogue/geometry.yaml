@@ -3,8 +3,13 @@ shapes:
   hints: |
     triangle; rectangle; square; hexagon; sides; corners; shape; (cylinder|cone|sphere|cube)
     三角形; 长方形; 正方形; 圆形; (正方体|长方体|圆柱|球); 形状
+directions:
+  name: Compass directions
+  cues: |
+    (东|西|南|北)的对面; 面(向|朝)(东|西|南|北)~(左|右)(手|边|面); 上北下南
 quadrilaterals:
   name: Kinds of quadrilateral
+  topic: true
   cues: |
     quadrilateral
     四边形
@@ -35,12 +40,17 @@ line-symmetry:
     轴对称图形
 angle-pairs:
   name: Complementary, supplementary and vertical angles
+  topic: true
   cues: |
     supplementary; complementary angle; are complementary; vertical* (opposite |)angle
     linear pair
     对顶角; 邻补角; 互补; 互余; 补角; 余角; 角平分线
   unless: |
     (优势|相)互补
+segment-arithmetic:
+  name: Adding and subtracting named segments
+  cues: |
+    线段(|的)(和差|中点)
 parallel-lines:
   name: Angles at parallel lines
   cues: |
@@ -49,12 +59,14 @@ parallel-lines:
     同位角; 内错角; 同旁内角; 两直线平行; 平行线的(性质|判定)
 triangle-angle-sum:
   name: The angle sum of a triangle
+  topic: true
   cues: |
     angle sum; angles ~ triangle ~ 180; triangle ~ angles ~ 180
     triangle* ~~ angles ~ (add|sum|total)* ~ 180
     内角和; 三个(|内)角~180
 polygon-angles:
   name: Exterior angles, and the angles of a polygon
+  topic: true
   cues: |
     exterior angle; interior angles of
     外角; 多边形(|的)内角和(公式|定理); 对角线~n
@@ -74,6 +86,7 @@ special-triangles:
   cues: |
     base angles; half (of |)an equilateral; equilateral triangle ~ height
     (isosceles|equilateral) ~~ (60|angles are equal|equal angles); 60 ~~ equilateral
+    equal sides ~ equal angles; equal angles ~ equal sides
     三线合一; 等边对等角; 等角对等边; 斜边(|上的)中线; 30°~斜边的一半
 pythagoras:
   name: The Pythagorean theorem
@@ -103,9 +116,10 @@ rotation:
   name: Properties of a rotation
   cues: |
     angle of rotation
-    旋转(角|中心|的性质); 中心对称; 绕~旋转~(°|度); 关于原点对称
+    旋转(角|中心|的性质); 中心对称; 关于原点对称; 绕~旋转~(得到△|得△|后得)
 dilation:
   name: Dilations and similar figures
+  topic: true
   cues: |
     dilat*
     位似; 相似图形
@@ -114,6 +128,7 @@ dilation:
     相似
 congruent-triangles:
   name: Proving triangles congruent
+  topic: true
   cues: |
     SSS; SAS; ASA; AAS; CPCTC; side angle side; angle side angle; side side side; hypotenuse leg
     congruence (criteri*|theorem|postulate)
@@ -126,6 +141,7 @@ similar-triangles:
     AA (similarity|criterion); by AA; similarity (criteri*|theorem|ratio|postulate)
     side splitter; geometric mean
     triangle* ~~ (are|is) similar ~~ (corresponding|matching) (their |the |)sides
+    similar solids
     相似(三角形|比); 三角形~相似; 平行线分线段; 射影定理
 triangles-look-similar:
   name: Recognising similar triangles
@@ -143,6 +159,7 @@ geometric-proof:
     (注|着|侧)重心
 parallelogram-properties:
   name: Properties and tests of parallelograms
+  topic: true
   cues: |
     diagonals ~ bisect; diagonals ~ (are |)perpendicular
     对角线~(平分|垂直); 菱形; 矩形; (是|为)平行四边形; 平行四边形的(性质|判定)
@@ -198,6 +215,7 @@ coordinate-grid:
     the origin; x axis; y axis; axes; grid
 four-quadrants:
   name: The four quadrants
+  topic: true
   cues: |
     quadrant
     象限; 坐标系; (横|纵)坐标; 坐标(轴|为|是)
@@ -228,12 +246,13 @@ circle-equation:
     圆的(|标准|一般)方程
 conics:
   name: Ellipses and hyperbolas
+  topic: true
   cues: |
     ellipse ~ (foci|focus|axis); hyperbola ~ (foci|asymptote); eccentricity; foci
     (semi |)major axis
     椭圆; 离心率; 渐近线方程; 焦(点|距); 圆锥曲线
   unless: |
-    (问题|关注)的焦点
+    (问题|关注)的焦点; 椭圆(形|的)
 parabola-focus:
   name: Focus and directrix
   cues: |

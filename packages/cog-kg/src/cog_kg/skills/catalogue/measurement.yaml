@@ -7,6 +7,7 @@ length:
     measur*; (inch|inches|centimeter|centimetre); unit
 clock-time:
   name: Telling the time to the hour
+  topic: true
   cues: |
     o'clock; half past; hour hand
     时针
@@ -14,6 +15,7 @@ clock-time:
     clock; hour; a.m; p.m
 minutes:
   name: Telling the time in minutes
+  topic: true
   cues: |
     minute hand; quarter (past|to)
     分针
@@ -24,9 +26,10 @@ elapsed-time:
     经过(|的)时间; 24时计时
 money:
   name: Counting money
+  topic: true
   cues: |
     dime; nickel
-    #元#角; #角(就是|是|=)#元
+    #元#角; #角(就是|是|=)#元; #角#分; #元是#角
   hints: |
     cent; penny; pennies; coin; quarters
 mass-capacity:
@@ -45,11 +48,13 @@ unit-analysis:
     量纲
 perimeter:
   name: Perimeter
+  topic: true
   cues: |
     perimeter
     周长
 rectangle-area:
   name: Area of a rectangle
+  topic: true
   cues: |
     unit square; square (unit|feet|foot|inch|inches|met*|centimet*)
     area (of|is|was|will|would|formula|model)
@@ -64,6 +69,7 @@ land-area:
     公顷; 平方千米
 triangle-area:
   name: Areas of triangles, parallelograms and trapezoids
+  topic: true
   cues: |
     area of (a|the|each|this|one) (right |)(triangle|parallelogram|trapezoid|trapezium)
     (triangle|parallelogram|trapezoid) ~ base ~ height; half ~ base ~ height
@@ -72,6 +78,7 @@ triangle-area:
     上底~下底~(×|÷|乘|面积); 底~高~三角形; 三角形~底~高~(÷|一半)
 cuboid-volume:
   name: Volume of a cuboid
+  topic: true
   cues: |
     volume (of|is|formula); (its|the|total) volume
     cubic (unit|centimet*|met*|inch|inches|feet|foot); unit cube
@@ -83,6 +90,7 @@ cuboid-volume:
     (整|总|具|群|集)体积(分|累|极)
 surface-area:
   name: Surface area and nets
+  topic: true
   cues: |
     surface area; the net (of|is|has|for)
     表面积; 展开图
@@ -93,6 +101,7 @@ prism-volume:
     棱柱
 circle-measure:
   name: Circumference and area of a circle
+  topic: true
   cues: |
     circumference; area of (a|the) circle
     圆周率; 圆的(周长|面积); 圆环; 圆周
@@ -101,16 +110,19 @@ circle-measure:
     半径; 直径
 cylinder-cone:
   name: Cylinders and cones
+  topic: true
   cues: |
     volume ~ (cylinder|cone); (cylinder|cone) ~ volume
     圆(柱|锥)~(体积|侧面|表面积|底面积)
 sphere:
   name: Volume and area of a sphere
+  topic: true
   cues: |
     volume ~ (sphere|hemisphere); (sphere|hemisphere) ~ volume
     球的(体积|表面积|半径); (外接|内切)球; 球心
 pyramid-volume:
   name: Pyramids, frustums and Cavalieri's principle
+  topic: true
   cues: |
     cavalieri*; frustum; volume ~ pyramid; cross sections ~~ equal (area|volume)
     棱锥; 棱台; 圆台; 祖暅; 四面体; 等体积法

@@ -1,5 +1,6 @@
 ratio:
   name: Ratios
+  topic: true
   cues: |
     equivalent ratio; ratio table; ratio (of|is|between) ~ to; (a|the) ratio (of |is |)#
     double number line
@@ -15,6 +16,7 @@ unit-rate:
     速度(和|差); 速度×时间; 单价×数量; 路程÷; 工作效率
 percent:
   name: Percent of a quantity
+  topic: true
   cues: |
     # per(| )cent
     百分(数|之|比|率); 打#折; #折就是; 成数
@@ -54,6 +56,7 @@ scale-drawing:
     scale factor; (actual|real) (length|distance|size); the map
 negative-numbers:
   name: Negative numbers
+  topic: true
   cues: |
     negative (number|integer); the opposite of #
     负数; 正负数
@@ -62,6 +65,7 @@ negative-numbers:
     零下
 absolute-value:
   name: Opposites and absolute value
+  topic: true
   cues: |
     absolute value
     绝对值; 相反数; 数轴
@@ -74,6 +78,7 @@ signed-arithmetic:
     有理数; 异号; 负负得正; 代数和; 记(为|作|)正~记(为|作|)负
 square-roots:
   name: Square and cube roots
+  topic: true
   cues: |
     (square|cube) root; number whose square
     平方根; 立方根; 开(平|立|)方; 根号
@@ -81,6 +86,7 @@ square-roots:
     (展|分|离|打|切|剪|拆)开方
 irrational-numbers:
   name: Irrational numbers
+  topic: true
   cues: |
     irrational
     无理数

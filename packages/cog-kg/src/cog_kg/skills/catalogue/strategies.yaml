@@ -65,4 +65,4 @@ odd-one-by-weighing:
 planning:
   name: Planning the order of tasks to save time
   cues: |
-    烙饼问题; 合理安排; 交替烙; 锅里~(空|满); 田忌赛马
+    烙饼问题; 合理安排; 交替烙; 锅里~(空|满); 田忌赛马; 同时(洗|做|烧|煮)

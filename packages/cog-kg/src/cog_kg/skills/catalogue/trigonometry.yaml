@@ -1,5 +1,6 @@
 trig-ratios:
   name: Sine, cosine and tangent in a right triangle
+  topic: true
   cues: |
     sine; cosine; tangent (of|ratio); trigonometr*; trig; SOH(| )CAH(| )TOA
     (opposite|adjacent) over (the |)(hypotenuse|adjacent)
@@ -9,8 +10,11 @@ triangle-laws:
   cues: |
     law of (sine|cosine)s; (sine|cosine) (rule|law)
     (正|余)弦定理; 夹角(|的)(余|正)弦
+trig-of-a-variable:
+  name: Sine and cosine of a variable angle
 radians:
   name: Radian measure
+  topic: true
   cues: |
     radian
     弧度
@@ -29,4 +33,5 @@ angle-formulas:
   cues: |
     (double|half) angle; angle (sum|difference|addition|subtraction) (formula|identit*)
     (addition|subtraction|sum|difference) (formula|identity) for (sine|cosine|tangent)
+    compound angle
     (二倍|倍|半|辅助|和|差)角公式; 两角(和|差); 和差化积; 积化和差; 降幂公式

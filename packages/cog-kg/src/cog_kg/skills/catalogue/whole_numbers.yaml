@@ -27,7 +27,7 @@ compare-numbers:
 tens-and-ones:
   name: Tens and ones
   cues: |
-    # tens; tens (and|digit|place); ones (digit|place); bundle* ~ ten
+    # tens; tens (and|digit|place); ones (digit|place); bundles of ten
     #个十; 十位; 个位
   hints: |
     place value; digit; (tens|ones)
@@ -85,8 +85,9 @@ add-subtract-large:
   name: Adding and subtracting large numbers
 odd-even:
   name: Odd and even
+  topic: true
   cues: |
-    (odd|even) number; is (odd|even)
+    (odd|even) number; is (odd|even); it's (odd|even); nobody is ~ partner
     单数; 双数
 equal-groups:
   name: Equal groups and arrays
@@ -142,6 +143,7 @@ divide-by-two-digits:
     试商; 商不变
 remainder:
   name: Division with a remainder
+  topic: true
   cues: |
     remainder (of |is |)#; with (a|no) remainder
     余数; 商#~余#
@@ -164,14 +166,16 @@ order-of-operations:
     先(|算)乘除(|,)(后|再)(|算)加减
 factors-multiples:
   name: Factors and multiples
+  topic: true
   cues: |
     factor pair; (factors|multiples|divisors) of #; is (a|not a) (factor|multiple) of #
     divisible by
-    #的(因数|约数); #的倍数; 被#整除; 倍数的特征
+    #的(因数|约数); #的倍数; 被#整除; 倍数的特征; 成对~因数
   unless: |
     multiples of (ten|10|100); multiple of (ten|10|100)
 primes:
   name: Prime and composite numbers
+  topic: true
   cues: |
     (prime|composite) number; is (prime|composite)
     质数; 合数; 素数; 奇偶性~(和|积)
@@ -180,6 +184,7 @@ primes:
     (组|符|结|混|综|集|配|适)合数; 品质数
 gcd-lcm:
   name: Common factors and multiples, and prime factorisation
+  topic: true
   cues: |
     (greatest|highest) common (factor|divisor); (least|lowest) common multiple; prime factori*
     factor tree; GCF; GCD; HCF; LCM; gcd; lcm
@@ -195,7 +200,8 @@ powers-of-ten:
 exponents:
   name: Whole-number exponents
   cues: |
-    exponent; to the ~ power
+    exponent; to the ~ power; raised to
+    to the (fourth|fifth|sixth|seventh|eighth|ninth|tenth)(,|.| is| power)
     乘方; #的#次(方|幂)
   hints: |
     底数; 指数; 幂

@@ -1,38 +1,46 @@
 """Finds skills in the form of the maths: its operations, operands, unknowns and degree."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cog_kg.skills.forms.arithmetic import arithmetic
-from cog_kg.skills.forms.equations import relation_skills, systems
 from cog_kg.skills.forms.expressions import expression_skills
 from cog_kg.skills.forms.narration import narrated_numbers
 from cog_kg.skills.forms.pythagoras import pythagoras
+from cog_kg.skills.forms.relations import relation_skills
 from cog_kg.skills.forms.shape import is_name, shape_of
-from cog_kg.skills.sighting import Sighting, Strength
+from cog_kg.skills.forms.systems import simultaneous
+from cog_kg.skills.sighting import Sighting, Strength, seen
 from cog_notation import Node, parse
 
+_PART_OF_A_SYSTEM = ("two-variable-relation", "equation-two-unknowns")
 _ANSWER_LEAD = re.compile(r"(?:\banswer(?: is)?|答案?[是为]?|故选|^)[ :=\n]*$", re.IGNORECASE)
 _ANSWER_END = re.compile(r"[ .。!]*(?:[a-z ]{0,20}[.!]?)\s*$")
 
 
-def find_forms(text: str, question: str) -> Iterator[Sighting]:
+def find_forms(text: str, question: str, declined: Callable[[int], bool]) -> Iterator[Sighting]:
     """`text` is in plain notation, and `question` is too, without its spaces."""
-    trees = [tree for tree in parse(text) if tree.args or tree.kind == "number"]
+    trees = [
+        tree
+        for tree in parse(text)
+        if (tree.args or tree.kind == "number") and (_is_worked(tree) or not declined(tree.start))
+    ]
     given = {id(tree) for tree in trees if _is_given(tree, text, question)}
     own = [tree for tree in trees if id(tree) not in given]
     # An equation copied from the question counts once the solution goes on to work with it.
     if any(_is_algebra(tree) for tree in own):
         own = [tree for tree in trees if id(tree) not in given or _is_algebra(tree)]
-    solved = {
-        tree.args[0].text for tree in own if tree.kind == "relation" and is_name(tree.args[0])
-    }
+    solved = {tree.args[0].text for tree in own if tree.kind == "relation"}
+    system = {id(tree) for tree in simultaneous(own)}
     for tree in own:
         found = _skills_in(tree, text, solved)
-        if tree.kind != "relation" and _is_bare_answer(tree, text):
-            found = (each._replace(strength=Strength.ECHO) for each in found)
-        yield from found
-    yield from systems(own)
+        if id(tree) in system:
+            yield seen("linear-system", tree)
+            found = (each for each in found if each.skill not in _PART_OF_A_SYSTEM)
+        yield from _echoed(found) if _is_bare_answer(tree, text) else found
+    for tree in trees:
+        if id(tree) in given and tree.kind in ("power", "prefix"):
+            yield from _echoed(expression_skills(tree, text))
     yield from narrated_numbers(own)
 
 
@@ -45,6 +53,15 @@ def _skills_in(tree: Node, text: str, solved: set[str]) -> Iterator[Sighting]:
         yield from relation_skills(tree, solved)
 
 
+def _echoed(sightings: Iterator[Sighting]) -> Iterator[Sighting]:
+    return (each._replace(strength=Strength.ECHO) for each in sightings)
+
+
+def _is_worked(tree: Node) -> bool:
+    """A calculation that is carried out has been used, whatever is said around it."""
+    return tree.kind == "relation" and tree.args[-1].kind == "number" and not _is_algebra(tree)
+
+
 def _is_given(tree: Node, text: str, question: str) -> bool:
     """Copied from the question, or only saying which of its numbers is the greater."""
     compares = tree.ops in (("<",), (">",)) and all(side.kind == "fraction" for side in tree.args)
@@ -54,9 +71,11 @@ def _is_given(tree: Node, text: str, question: str) -> bool:
 
 def _is_algebra(tree: Node) -> bool:
     sides = tree.args if tree.kind == "relation" else ()
-    return any(shape_of(side).unknowns and not is_name(side) for side in sides)
+    return any(not is_name(side) and shape_of(side).unknowns for side in sides)
 
 
 def _is_bare_answer(tree: Node, text: str) -> bool:
+    if tree.kind in ("relation", "number"):
+        return False
     lead = _ANSWER_LEAD.search(text, max(0, tree.start - 20), tree.start)
     return bool(lead and (lead[0].strip() or _ANSWER_END.fullmatch(text[tree.end : tree.end + 40])))

@@ -112,6 +112,8 @@ def _quotient(above: Node, below: Node) -> str | None:
     if _has_surd(unwrapped(below)) and above.kind != "number":
         return "surd-arithmetic"
     top, bottom = shape_of(above), shape_of(below)
+    if unwrapped(below).kind == "sum" and bottom.places == {"denominator"}:
+        return "rational-expression"
     if len(bottom.unknowns | top.unknowns) == 1 == len(bottom.unknowns) and not bottom.places:
         if bottom.degree > 1 and unwrapped(below).kind != "power":
             return "rational-expression"

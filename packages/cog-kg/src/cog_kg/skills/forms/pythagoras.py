@@ -12,6 +12,8 @@ def pythagoras(tree: Node) -> Iterator[Sighting]:
         if node.kind == "prefix" and node.text == "√" and _is_two_sides(unwrapped(node.args[0])):
             subscripts = any(each.kind == "symbol" and each.args for each in node.walk())
             yield seen("distance-formula" if subscripts else "pythagoras", node)
+    if _is_pair(tree) and all(map(_base, tree.args)) and _is_triple(tree):
+        yield seen("pythagoras", tree)
     if tree.kind == "relation" and (skill := _equation(tree)):
         yield seen(skill, tree)
 

@@ -24,7 +24,7 @@ class Quantity(NamedTuple):
             return cls(value, "fraction", numerator=top, denominator=bottom)
         decimals = node.text.partition(".")[2]
         money = node.unit == "$"
-        if not decimals or (money and value.is_integer()):
+        if value.is_integer() and (money or len(decimals) < 2):
             return cls(value, money=money)
         return cls(value, "decimal", len(decimals), money=money)
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from cog_notation import Node
 
 Place = Literal["denominator", "exponent", "root", "bars", "other"]
+_UNDEFINED = (ArithmeticError, LookupError, TypeError, ValueError)
 _TRIAL_VALUES = (1.37, 2.91, 0.53, 4.19, 3.31, 5.87)
 
 
@@ -94,8 +95,18 @@ def is_identity(left: Node, right: Node, unknowns: Iterable[str]) -> bool:
     values = dict(zip(sorted(unknowns), _TRIAL_VALUES, strict=False))
     try:
         return isclose(_evaluate(left, values), _evaluate(right, values), rel_tol=1e-6)
-    except (ArithmeticError, LookupError, TypeError, ValueError):
+    except _UNDEFINED:
         return False
+
+
+def is_linear_underneath(left: Node, right: Node, unknowns: Iterable[str]) -> bool:
+    """Whether the squares cancel, as in (a + 2)² - a² = 32."""
+    try:
+        points = [dict.fromkeys(unknowns, value) for value in (1.5, 2.5, 3.5)]
+        a, b, c = (_evaluate(left, point) - _evaluate(right, point) for point in points)
+    except _UNDEFINED:
+        return False
+    return isclose(a + c, 2 * b, abs_tol=1e-6)
 
 
 def _evaluate(node: Node, values: Mapping[str, float]) -> float:

@@ -68,6 +68,14 @@ categories:
             prerequisites: [variable-expression, test-solutions]
             skills: [one-step-equation]
             terms: [equation, both sides, isolate, inverse operation]
+          - id: segment-arithmetic
+            name: Adding and subtracting named lengths
+            grade: 6
+            standard: 6.EE.B.6
+            description: Write a length such as AC as the sum or difference of other named lengths.
+            prerequisites: [variable-expression]
+            skills: [segment-arithmetic]
+            terms: [segment addition, collinear]
           - id: two-step-equation
             name: Two-step equations
             grade: 7

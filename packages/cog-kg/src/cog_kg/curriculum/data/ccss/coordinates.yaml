@@ -116,6 +116,14 @@ categories:
             prerequisites: [similar-triangles, pythagoras]
             skills: [trig-ratios]
             terms: [sine, cosine, tangent, sin, cos, SOHCAHTOA]
+          - id: trig-of-a-variable
+            name: Sine and cosine of a variable angle
+            grade: 10
+            standard: HSG-SRT.C.7
+            description: Work with expressions such as sin x and cos x, where the angle is a letter.
+            prerequisites: [trig-ratios]
+            skills: [trig-of-a-variable]
+            terms: [sin x, cos x]
           - id: cofunctions
             name: Sine and cosine of complementary angles
             grade: 10

@@ -18,6 +18,14 @@ categories:
             prerequisites: [variable-expression, paired-patterns]
             skills: [two-variable-relation]
             terms: [dependent variable, independent variable]
+          - id: equation-two-unknowns
+            name: An equation with two unknowns
+            grade: 6
+            standard: 6.EE.C.9
+            description: Write one equation, such as 2a + 5b = 19, that ties two unknown amounts together.
+            prerequisites: [two-variable-relation]
+            skills: [equation-two-unknowns]
+            terms: [two unknowns, 2a + 5b]
           - id: function-concept
             name: Functions as input-output rules
             grade: 8

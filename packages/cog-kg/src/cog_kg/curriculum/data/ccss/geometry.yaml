@@ -10,6 +10,14 @@ categories:
             description: Name flat shapes by their sides and corners, and join them to make new ones.
             skills: [shapes]
             terms: [hexagon, composite shape]
+          - id: directions
+            name: Compass directions
+            grade: 2
+            standard: Beyond CCSS
+            description: Say where things are with north, south, east and west.
+            prerequisites: [shapes]
+            skills: [directions]
+            terms: [compass rose, due north]
           - id: position-words
             name: Describing position
             grade: 1

@@ -140,3 +140,11 @@ categories:
             prerequisites: [derivatives, integrals]
             skills: [multivariable-calculus]
             terms: [partial derivative, Lagrange multiplier, differential equation, ∂]
+          - id: university-maths
+            name: Other university mathematics
+            grade: 12
+            standard: Beyond CCSS
+            description: Methods such as groups, graphs, Markov chains and hyperbolic functions.
+            prerequisites: [derivatives]
+            skills: [university-maths]
+            terms: [group theory, Markov chain, cosh]

@@ -117,6 +117,14 @@ categories:
             prerequisites: [multi-step-equation, both-sides-equation]
             skills: [linear-system]
             terms: [方程组, 消元, 二元一次, 联立]
+          - id: equation-two-unknowns
+            name: 二元一次方程
+            grade: 7
+            standard: 七年级下册 第8章 二元一次方程组
+            description: 列出含两个未知数的一次方程，并找出它的解。
+            prerequisites: [signed-equation]
+            skills: [equation-two-unknowns]
+            terms: [二元一次方程, 正整数解]
           - id: three-unknowns
             name: 三元一次方程组
             grade: 7

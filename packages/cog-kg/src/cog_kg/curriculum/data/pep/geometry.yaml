@@ -17,6 +17,14 @@ categories:
             prerequisites: [solid-shapes]
             skills: [shapes]
             terms: [平面图形, 七巧板]
+          - id: directions
+            name: 辨认东、南、西、北
+            grade: 3
+            standard: 三年级下册 第1单元 位置与方向（一）
+            description: 根据一个方向辨认其余方向，并描述物体的位置。
+            prerequisites: [shapes]
+            skills: [directions]
+            terms: [上北下南, 东南西北]
           - id: first-angles
             name: 角的初步认识
             grade: 2
@@ -71,6 +79,7 @@ categories:
             standard: 七年级上册 第4章 几何图形初步
             description: 用中点和线段之间的和差关系求长度。
             prerequisites: [lines-angles]
+            skills: [segment-arithmetic]
             terms: [线段中点, 三等分点]
           - id: angle-pairs
             name: 余角、补角、对顶角与角平分线

@@ -144,7 +144,7 @@ categories:
             terms: [乘加, 乘减]
           - id: order-of-operations
             name: 混合运算的顺序
-            grade: 3
+            grade: 2
             standard: 二年级下册 第5单元 混合运算
             description: 先算括号里面的，再算乘除，最后算加减。
             prerequisites: [multiply-then-add, division-facts, add-three-numbers]

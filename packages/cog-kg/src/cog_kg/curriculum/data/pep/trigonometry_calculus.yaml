@@ -19,6 +19,14 @@ categories:
             prerequisites: [radians, trig-ratios, function-symmetry]
             skills: [trig-functions]
             terms: [单位圆, 诱导公式, 终边, 最小正周期, 振幅]
+          - id: trig-of-a-variable
+            name: 含变量角的正弦、余弦
+            grade: 10
+            standard: 必修第一册 第5章 三角函数
+            description: 把sin x、cos x看作角x的函数来运算。
+            prerequisites: [trig-ratios]
+            skills: [trig-of-a-variable]
+            terms: [sin x, cos x]
           - id: pythagorean-identity
             name: 同角三角函数的基本关系
             grade: 10
@@ -133,3 +141,11 @@ categories:
             prerequisites: [derivatives, integrals]
             skills: [multivariable-calculus]
             terms: [偏导数, 拉格朗日乘数, 微分方程, ∂]
+          - id: university-maths
+            name: 其他大学数学方法
+            grade: 12
+            standard: 教材之外
+            description: 群、图论、马尔可夫链、双曲函数等大学阶段的方法。
+            prerequisites: [derivatives]
+            skills: [university-maths]
+            terms: [循环群, 图论, 动态规划]

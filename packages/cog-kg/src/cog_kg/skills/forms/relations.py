@@ -1,0 +1,92 @@
+"""Sorts each relation into formula, identity, equation or inequality."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cog_kg.skills.forms.definitions import definition
+from cog_kg.skills.forms.equations import one_unknown
+from cog_kg.skills.forms.shape import (
+    Shape,
+    is_identity,
+    is_name,
+    is_quadratic_in_a_letter,
+    joined,
+    shape_of,
+)
+from cog_kg.skills.sighting import Sighting, Strength, seen
+from cog_notation import Node
+
+
+def relation_skills(tree: Node, solved: set[str]) -> Iterator[Sighting]:
+    """`solved` holds the letters whose value the solution states somewhere."""
+    if any(node.kind == "blank" for node in tree.walk()):
+        yield seen("unknown-box", tree)
+    if _adds_segments(tree):
+        yield seen("segment-arithmetic", tree)
+    for op, (left, right) in zip(tree.ops, pairwise(tree.args), strict=True):
+        both = joined((shape_of(left), shape_of(right)))
+        if not both.unknowns or op == "≠":
+            continue
+        skills = _equality(left, right, both, tree) if op in "=≈" else [_order(left, right, both)]
+        if skills == ["one-step-equation"] and _is_placeholder(left, right, both, solved):
+            skills = ["unknown-letter"]
+        strength = Strength.MENTION if skills == ["simple-inequality"] else Strength.FORM
+        yield from (Sighting(skill, left.start, right.end, strength) for skill in skills if skill)
+
+
+def _adds_segments(tree: Node) -> bool:
+    terms = [side.args for side in tree.args if side.kind == "sum"]
+    return any(all(term.kind == "label" and len(term.text) == 2 for term in sum) for sum in terms)
+
+
+def _is_placeholder(left: Node, right: Node, both: Shape, solved: set[str]) -> bool:
+    """In 268 + n = 503, left unsolved, the letter only stands where a box might."""
+    nodes = (*left.walk(), *right.walk())
+    plain = all(node.kind in ("sum", "symbol", "suffix") or node.text.isdecimal() for node in nodes)
+    return plain and not both.unknowns & solved and both.unknowns != {"x"}
+
+
+def _equality(left: Node, right: Node, both: Shape, tree: Node) -> Sequence[str | None]:
+    for name, body in ((left, right), (right, left)):
+        if is_name(name) and name.text not in shape_of(body).unknowns:
+            return [definition(name, body)]
+    if "other" in both.places:
+        return []
+    if is_identity(left, right, both.unknowns):
+        return [_identity(left, right, both)]
+    if len(both.unknowns) == 1:
+        return one_unknown(left, right, both)
+    if right.value == 0 and is_quadratic_in_a_letter(left):
+        return ["quadratic-equation"]
+    one_sided = not (shape_of(left).unknowns and shape_of(right).unknowns)
+    # In P = 2l + 2w = 2(5) + 2(3), values are being put into a formula.
+    if not both.is_linear or (one_sided and is_name(tree.args[0])):
+        return []
+    return ["equation-two-unknowns" if right.kind == "number" else "two-variable-relation"]
+
+
+def _identity(left: Node, right: Node, both: Shape) -> str | None:
+    nodes = (*left.walk(), *right.walk())
+    if not any(node.kind == "number" and node.value not in (0, 1) for node in nodes):
+        return "operation-laws" if len(both.unknowns) > 1 and not both.places else None
+    if "denominator" in both.places:
+        combines = len(both.unknowns) == 1 and "sum" in (left.kind, right.kind)
+        return "rational-expression" if combines else None
+    if both.degree >= 2 and len(both.unknowns) == 1:
+        return "factorise" if left.kind == "sum" and right.kind in ("product", "power") else None
+    subtracts = any("-" in node.ops or node.text == "-" for node in nodes)
+    tidies = both.is_linear and (subtracts or len(both.unknowns) > 1)
+    return "simplify-expression" if tidies else "variable-expression"
+
+
+def _order(left: Node, right: Node, both: Shape) -> str | None:
+    if all(side.kind == "symbol" or not shape_of(side).unknowns for side in (left, right)):
+        return "simple-inequality" if not both.places else None
+    if both.is_linear and len(both.unknowns) == 1:
+        return "linear-inequality"
+    if both.is_linear:
+        numbers = any(node.kind == "number" for node in (*left.walk(), *right.walk()))
+        return "inequality-system" if numbers else "simple-inequality"
+    three_terms = left.kind == "sum" and len(left.args) == 3 and right.value == 0
+    quadratic = both.degree == 2 and len(both.unknowns) == 1 and not both.places
+    return "quadratic-inequality" if quadratic and three_terms else None
