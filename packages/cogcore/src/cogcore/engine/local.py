@@ -57,4 +57,4 @@ def _count(workload: Workload) -> int:
     holds_a_model = settings.grader_model or settings.judge_model or settings.grader == "embedding"
     if holds_a_model or workload.replies < _REPLIES_FOR_A_PROCESS:
         return 0
-    return min(_MOST_PROCESSES, max(1, (os.cpu_count() or 1) - 1))
+    return min(_MOST_PROCESSES, os.cpu_count() or 1)
