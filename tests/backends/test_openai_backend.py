@@ -70,6 +70,17 @@ def test_a_wrong_path_says_the_fix(server, ask):
     assert type(error) is UsageError and "usually ends in /v1" in str(error)
 
 
+def test_the_other_routes_404_does_not_hide_what_the_server_said(server, ask):
+    server.route = "/v1/chat/completions"
+    server.refuse(404, "No such deployment")
+    assert "No such deployment" in str(ask(build(server.url)))
+
+
+def test_a_web_page_in_place_of_a_reply_says_the_fix(server, ask):
+    server.answer(body=b"<!doctype html><title>Gateway</title>")
+    assert "usually ends in /v1" in str(ask(build(server.origin)))
+
+
 def test_the_base_url_can_come_from_the_environment(server, ask, monkeypatch):
     before = build().identity()
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)

@@ -47,7 +47,10 @@ def read_completion(body: Any) -> Reply:
         text, reasoning = _read_message(choice["message"])
         finish = choice.get("finish_reason")
     except (LookupError, TypeError, AttributeError):
-        raise TransientError("The server's answer is not a chat completion.") from None
+        raise TransientError(
+            "The server's answer is not a chat completion. If that keeps happening, check the "
+            "base URL, which usually ends in /v1."
+        ) from None
     if finish in _BROKEN_OFF:
         raise TransientError(f"The server broke off its reply ({finish}).")
     return Reply(

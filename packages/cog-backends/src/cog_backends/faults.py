@@ -46,6 +46,10 @@ class Fault:
         return self._says(_UNKNOWN_MODEL)
 
     @property
+    def is_unknown_route(self) -> bool:
+        return self.status in (404, 405) and not self.is_unknown_model
+
+    @property
     def is_unknown_setting(self) -> bool:
         return self.status in (400, 422) and self._says(_UNKNOWN_SETTING)
 
@@ -115,7 +119,7 @@ class Peer:
             return f"Check the name of the model, '{self.model}'."
         if fault.is_unknown_setting:
             return LEAVE_IT_OUT
-        if fault.status in (404, 405):
+        if fault.is_unknown_route:
             return f"Check the base URL, which usually ends in /v1, and the model '{self.model}'."
         if fault.status == 407:
             return "Check the user name and password in the proxy's environment variable."

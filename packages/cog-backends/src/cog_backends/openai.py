@@ -60,7 +60,7 @@ class _Dialect:
 
     def corrected(self, fault: Fault) -> "_Dialect":
         routes, token_limit, repeat_penalty = self.routes, self.token_limit, self.repeat_penalty
-        if fault.status in (404, 405) and not fault.is_unknown_model:
+        if fault.is_unknown_route:
             routes = routes[1:] or routes
         if fault.is_unknown_setting and "max_completion_tokens" in fault.message:
             token_limit = "max_completion_tokens"
@@ -110,14 +110,16 @@ class OpenAIBackend:
 
     async def generate(self, request: Request) -> Reply:
         dialect = self._dialect
+        faults: list[Fault] = []
         while True:
             answer = await self._connection.post(dialect.routes[0], self._body(request, dialect))
             if (fault := self._fault_in(answer)) is None:
                 reply = read_completion(answer.body)
                 self._dialect = dialect
                 return reply
+            faults.append(fault)
             if (corrected := dialect.corrected(fault)) == dialect:
-                raise self._connection.peer.error_for(fault)
+                raise self._connection.peer.error_for(_most_telling(faults))
             dialect = corrected
 
     async def close(self) -> None:
@@ -146,6 +148,11 @@ class OpenAIBackend:
         if isinstance(body, dict) and body.get("error"):
             return Fault(_status_inside(body["error"]), error_message(body), headers)
         return None
+
+
+def _most_telling(faults: list[Fault]) -> Fault:
+    """If no route was found, what the server said of the user's own URL is what matters."""
+    return faults[0] if faults[-1].is_unknown_route else faults[-1]
 
 
 def _status_inside(error: object) -> int:
