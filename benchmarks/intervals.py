@@ -73,7 +73,7 @@ def delta_covered(design: str, n: int, share: float) -> bool:
     """Skewed whole grades: from two below the reference to six above."""
     sizes = DESIGNS[design](n)
     chances = np.repeat(RANDOM.beta(9 * share, 9 * (1 - share), n), sizes)
-    found = mean_interval(observed(RANDOM.binomial(8, chances) - 2, sizes), (-11, 11))
+    found = mean_interval(observed(RANDOM.binomial(8, chances) - 2, sizes), (-12, 12))
     return found.low <= 8 * share - 2 <= found.high
 
 

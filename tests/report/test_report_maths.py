@@ -86,3 +86,12 @@ def test_formulas_never_overlap_or_raise(text):
         assert end <= formula.start and formula.latex in text[formula.start : formula.end]
         to_mathml(formula.latex, formula.display)
         end = formula.end
+
+
+def test_double_dollars_within_a_sentence_stay_in_it():
+    text = "有$$3$$个苹果，所以\n$$3+1=4$$\n个。"
+    assert [each.display for each in find_formulas(text)] == [False, True]
+
+
+def test_signs_written_as_text_commands():
+    assert text_of(to_mathml(r"a\textless b\textgreater{}c", False)) == "a<b>c"

@@ -135,7 +135,7 @@ kd = Metric(
 delta = Metric(
     EachReply(_grades_over_reference, "no grade for the reply or its reference"),
     "How many grades a reply is above the reference solution. Lower is simpler.",
-    bounds=(-11.0, 11.0),
+    bounds=(-12.0, 12.0),
     higher_is_better=False,
 )
 evidence = Metric(EachReply(_has_evidence), "The share of replies that show maths to grade.")

@@ -18,6 +18,7 @@ _FORMULA = re.compile(
     r")",
     re.DOTALL,
 )
+_LINE_END = re.compile(r"[ \t\r]*$", re.MULTILINE)
 
 
 class Formula(NamedTuple):
@@ -32,4 +33,10 @@ class Formula(NamedTuple):
 def find_formulas(text: str) -> Iterator[Formula]:
     for match in _FORMULA.finditer(text):
         kind = str(match.lastgroup)
-        yield Formula(*match.span(), match[kind].strip(), kind.startswith("display"))
+        # Some publishers put every number of a sentence between "$$".
+        display = kind.startswith("display") and (kind != "display_dollars" or _ends_line(match))
+        yield Formula(*match.span(), match[kind].strip(), display)
+
+
+def _ends_line(match: re.Match[str]) -> bool:
+    return _LINE_END.match(match.string, match.end()) is not None

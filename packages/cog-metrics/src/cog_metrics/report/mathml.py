@@ -32,7 +32,16 @@ _ATTRIBUTES = {
 }
 # A macro can expand without limit.
 _DEFINITION = re.compile(r"\\(?:[egx]?def|let|(?:re)?new(?:command|environment)|Declare\w+)\b")
-_ALIGNED = re.compile(r"(\\(?:begin|end))\{(?:align(?:ed)?|gather(?:ed)?|eqnarray)\*?\}")
+# Common ways of writing that the converter does not know.
+_REWRITES = {
+    r"(\\(?:begin|end))\{(?:align(?:ed)?|gather(?:ed)?|eqnarray)\*?\}": r"\1{align*}",
+    r"(\\(?:begin|end))\{tabular\}": r"\1{array}",
+    r"(?<!\\)%": r"\\%",
+    r"\\textless(?![a-z])": "<",
+    r"\\textgreater(?![a-z])": ">",
+    r"\\textbar(?![a-z])": "|",
+    r"\\textasciitilde": r"\\sim ",
+}
 
 
 def to_mathml(latex: str, display: bool) -> Node | None:
@@ -41,8 +50,8 @@ def to_mathml(latex: str, display: bool) -> Node | None:
         return None
     from latex2mathml.converter import convert_to_element
 
-    # To a model "50%" is a share, not the start of a comment.
-    latex = re.sub(r"(?<!\\)%", r"\\%", _ALIGNED.sub(r"\1{align*}", latex))
+    for pattern, replacement in _REWRITES.items():
+        latex = re.sub(pattern, replacement, latex)
     try:
         return _clean(convert_to_element(latex, display="block" if display else "inline"), 0)
     except Exception:  # The converter's errors share no base class.

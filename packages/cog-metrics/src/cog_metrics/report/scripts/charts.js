@@ -58,7 +58,7 @@ function plotSlices(element, metric, scores, overall) {
   const beside = { xref: "paper", x: 1, xanchor: "left", align: "left", showarrow: false };
   const rule = { color: "#7b8794", width: 1, dash: "dot" };
   plot(element, [trace], {
-    height: 34 * scores.length + 40,
+    height: 38 * scores.length + 40,
     margin: { l: 10, r: 68, t: 4, b: 28, pad: 4 },
     xaxis: valueAxis(metric),
     yaxis: { tickvals: y, ticktext, range: [y.length - 0.5, -0.5], automargin: true, showgrid: false, zeroline: false },
@@ -89,10 +89,12 @@ function plotBloom(element, metric, rivals) {
       error_y: errorBars(scores, INKS[index]),
     };
   });
-  const ticks = { tickvals: BLOOM.map((_, index) => index), ticktext: BLOOM.map((key) => WORDS.values[key]) };
+  const sizes = new Map(bloomOf(rivals[0], metric).map(({ key, n }) => [key, n]));
+  const ticktext = BLOOM.map((key) => `${WORDS.values[key]}<br>n = ${sizes.get(key) ?? 0}`);
+  const ticks = { tickvals: BLOOM.map((_, index) => index), ticktext };
   plot(element, traces, {
     height: 270 + 22 * rivals.length,
-    margin: { l: 44, r: 8, t: 8, b: 30 },
+    margin: { l: 48, r: 8, t: 8, b: 30, pad: 4 },
     showlegend: rivals.length > 1,
     legend: { orientation: "h", y: 1.02, yanchor: "bottom" },
     xaxis: { ...ticks, tickfont: { size: 11 }, range: [-0.5, 5.5], showgrid: false, zeroline: false, automargin: true },

@@ -68,7 +68,7 @@ function curriculumMap(entry, id) {
       el("th", { scope: "row" }, category),
       grades.map((grade) => mapCell(some.filter((point) => point.grade === grade), choose)),
     );
-  const headings = grades.map((grade) => el("th", { scope: "col" }, grade));
+  const headings = grades.map((grade) => el("th", { scope: "col" }, gradeNumber(grade)));
   const table = el(
     "table.grid.map",
     {},

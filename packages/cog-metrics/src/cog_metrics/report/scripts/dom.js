@@ -28,7 +28,11 @@ function say(template, values) {
 
 // Users' labels are keys here, and one could be "constructor".
 const worded = (table, key) => (Object.hasOwn(table, key) ? table[key] : key);
-const gradeName = (grade) => say(WORDS.grade, { grade });
+// A method that the curriculum never teaches has the grade after its last.
+const LAST_GRADE = 12;
+const gradeNumber = (grade) => (grade > LAST_GRADE ? `${LAST_GRADE}+` : grade);
+const gradeName = (grade) => (grade > LAST_GRADE ? WORDS.beyond : say(WORDS.grade, { grade }));
+const gradeUsed = (grade) => (grade > LAST_GRADE ? WORDS.beyond : say(WORDS.viewer.used, { grade }));
 const repliesCount = (n) => say(n === 1 ? WORDS.one_reply : WORDS.n_replies, { n });
 const sum = (rows, field) => rows.reduce((total, row) => total + row[field], 0);
 const distinct = (values) => [...new Set(values)];

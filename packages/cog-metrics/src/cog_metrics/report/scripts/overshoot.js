@@ -9,7 +9,7 @@ function heatCell(entry, row, grade) {
   const kind = grade == null ? "no_evidence" : cell.above ? "above" : "within";
   const description = present([
     say(WORDS.viewer.target, { grade: target }),
-    grade && say(WORDS.viewer.used, { grade }),
+    grade && gradeUsed(grade),
     WORDS.verdicts[kind],
     repliesCount(cell.replies),
   ]).join(" · ");
@@ -29,7 +29,7 @@ function drawHeatMap(entry) {
   const seen = ascending(cells.flatMap((cell) => [cell.target, cell.grade]));
   const grades = Array.from({ length: seen.at(-1) - seen[0] + 1 }, (_, step) => seen[0] + step);
   if (cells.some((cell) => cell.grade == null)) grades.push(null);
-  const heading = (grade) => el("th", { scope: "col" }, grade ?? "○");
+  const heading = (grade) => el("th", { scope: "col" }, gradeNumber(grade) ?? "○");
   const rows = [...grouped(cells, (cell) => cell.target)].map(([target, row]) =>
     el("tr", {}, el("th", { scope: "row" }, target), grades.map((grade) => heatCell(entry, row, grade))),
   );
@@ -47,6 +47,7 @@ function costlyPoint(entry, point, most) {
   const bar = el("span.amount");
   bar.style.width = `${(100 * point.replies) / most}%`;
   const above = [pointKey(point.curriculum, point.id), point.name];
+  const taught = point.grade > LAST_GRADE ? WORDS.beyond : say(WORDS.overshoot.taught, point);
   const lost = point.correct > 0 && say(WORDS.overshoot.correct, { n: point.correct });
   return el(
     "li",
@@ -56,7 +57,7 @@ function costlyPoint(entry, point, most) {
       { click: () => leadToReplies(entry, { above }) },
       el("span.name", {}, point.name),
       el("span.count", {}, repliesCount(point.replies), " →"),
-      el("span.muted.small", {}, present([say(WORDS.overshoot.taught, point), lost]).join(" · ")),
+      el("span.muted.small", {}, present([taught, lost]).join(" · ")),
       bar,
     ),
   );

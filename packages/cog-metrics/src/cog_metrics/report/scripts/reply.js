@@ -17,7 +17,7 @@ function badges(reply) {
     {},
     reply.status && badge(reply.status),
     reply.placement && badge(reply.placement),
-    reply.grade && el("span.muted.small", {}, say(WORDS.viewer.used, { grade: reply.grade })),
+    reply.grade && el("span.muted.small", {}, gradeUsed(reply.grade)),
   );
 }
 
