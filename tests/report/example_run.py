@@ -29,7 +29,12 @@ def example_run(path, models=("alpha", "beta"), **manifest):
         for n in range(6)
     }
     chat = Message("user", "I am stuck on halves."), Message("assistant", "What is half of ten?")
-    items["q5"] = Item("q5", answer="12", messages=chat, labels={"bloom": "evaluate"})
+    items["q5"] = Item(
+        "q5",
+        answer="12",
+        messages=(Message("system", "Our secret prompt"), *chat),
+        labels={"bloom": "evaluate"},
+    )
     results, replies = [], {}
     for model in models:
         for n, item in enumerate(items.values()):

@@ -119,3 +119,10 @@ def test_bad_usage(tmp_path, cog, monkeypatch, flags, message):
     monkeypatch.chdir(tmp_path)
     printed = cog("report", example_run(tmp_path / "run").path, *flags)
     assert printed.exit_code == 2 and message in printed.stderr
+
+
+def test_a_summary_in_another_form_is_worked_out_again(tmp_path):
+    run = example_run(tmp_path / "run")
+    (run.path / "summary.json").write_text('{"scores": []}')
+    write_run_report(run)
+    assert "58.3%" in markup_of(run.path / "report.html")

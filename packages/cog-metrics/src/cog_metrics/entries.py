@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from cog_metrics.catalogue import headline
 from cog_metrics.stored import Cell
-from cog_metrics.summary import summarise
+from cog_metrics.summary import FORMAT_VERSION, summarise
 from cogcore.rows import Row, from_row
 from cogcore.run_folder import SUMMARY, RunFolder
 from cogcore.types import Score
@@ -67,9 +67,19 @@ def run_names(runs: Sequence[RunFolder]) -> dict[RunFolder, str]:
     return {run: "/".join(parts[-depth:]) for run, parts in zip(runs, paths, strict=True)}
 
 
+def _summary(run: RunFolder) -> Row:
+    """The stored one, unless it is missing or not in this version's form."""
+    run.manifest()  # Refuses a folder that is not a run, or is a newer one.
+    stored = run.summary() if (run.path / SUMMARY).exists() else {}
+    usable = stored.get("format_version") == FORMAT_VERSION and stored.keys() > {
+        "scores",
+        *_TALLIES,
+    }
+    return stored if usable else summarise(run)
+
+
 def _entries_of(run: RunFolder) -> Iterator[Entry]:
-    run.manifest()
-    summary = run.summary() if (run.path / SUMMARY).exists() else summarise(run)
+    summary = _summary(run)
     rows: dict[Cell, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
     for kind in ("scores", *_TALLIES):
         for row in summary[kind]:

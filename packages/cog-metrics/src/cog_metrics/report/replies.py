@@ -12,6 +12,7 @@ from cogcore.rows import Row
 from cogcore.run_folder import ITEMS, REPLIES, RESULTS, RunFolder
 
 _MESSAGES_SHOWN = 40
+_PRIVATE_ROLES = ("system", "developer")
 _VERDICT_FIELDS = ("target", "sample", "grade", "placement", "status", "curriculum", "above")
 
 
@@ -52,7 +53,7 @@ def _item(row: Row) -> Row:
 
 
 def _item_text(row: Row, texts: Texts) -> Row:
-    messages = row.get("messages", [])
+    messages = [each for each in row.get("messages", []) if each["role"] not in _PRIVATE_ROLES]
     return {
         "question": texts.add(row.get("question")),
         "answer": texts.add_answer(row.get("answer")),
