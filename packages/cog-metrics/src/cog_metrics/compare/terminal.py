@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -28,7 +27,7 @@ def print_comparison(comparison: Comparison) -> None:
             console.print(one_line(f"{name}: {side.model}, task {side.task} ({run})"))
         console.print(Text(f"\n{_conclusion(cell)}", _STYLES[cell.verdict] or "bold"))
         console.print(_resolution(cell.differences[0]))
-        console.print(_table(cell.differences))
+        console.print("", _table(cell.differences, console.width), "")
         for line in (*_footnote(cell.differences), *_flips(cell)):
             console.print(line, no_wrap=line.startswith(" "), overflow="ellipsis")
         console.print()
@@ -50,18 +49,21 @@ def _resolution(lead: Difference) -> str:
     if lead.detectable is None:
         return f"With {questions}, no change could be detected reliably."
     smallest = _amount(lead.metric, lead.detectable)
-    return f"With {questions}, the smallest detectable change is about {smallest} (80% power)."
+    return f"With {questions}, the smallest detectable change is about {smallest}."
 
 
-def _table(differences: Sequence[Difference]) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+def _table(differences: Sequence[Difference], width: int) -> Table:
+    table = Table(box=None, padding=(0, 1 if width < 100 else 2, 0, 0), pad_edge=False)
     table.add_column("", overflow="fold")
     for heading in ("A", "B", "B − A", "95% interval", "n"):
         table.add_column(heading, justify="right", no_wrap=True)
-    table.add_column("verdict")
+    table.add_column("verdict", no_wrap=True)
+    first_slice = next((each for each in differences if each.slice), None)
     for each in differences:
+        if each is first_slice:
+            table.add_row(f"\n{each.metric} by slice", style="bold")
         table.add_row(
-            one_line(f"{each.metric} {each.slice or ''}"),
+            one_line(each.slice or each.metric),
             figure(each.metric, each.a),
             figure(each.metric, each.b),
             change(each.metric, each.difference),
