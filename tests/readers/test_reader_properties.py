@@ -3,7 +3,7 @@ import zipfile
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cogcore.errors import UsageError
@@ -52,6 +52,7 @@ def test_no_bytes_crash_a_reader(save, suffix, content, header):
 
 
 @settings(max_examples=400)
+@example(row={"labels": {"id": [None]}})
 @given(row=st.dictionaries(names, values, max_size=4))
 def test_any_row_is_refused_or_converts_to_itself(tmp_path, row):
     if items := read_or_refuse([{"question": "Why not?"} | row]):

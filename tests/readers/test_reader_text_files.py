@@ -102,8 +102,9 @@ def test_two_columns_of_one_name(save, refusal):
     ("question", "written", "key", "warned"),
     [
         ("一半的一半是多少？", "1月4日", "1/4", True),
-        ("三天后是几月几日？", "1月4日", "1月4日", False),
-        ("What date is it?", "4-Mar", "4-Mar", False),
+        ("三天后是几月几日？", "1月4日", "1月4日", True),
+        ("3月用了几分之几？", "1月4日", "1/4", True),
+        ("What date is it?", "4-Mar", "4-Mar", True),
         ("What is the ratio?", "3:04", "3:4", True),
         ("When does it end?", "3:04", "3:04", False),
         ("How far?", "1.23457E+11", "1.23457E+11", True),

@@ -255,9 +255,9 @@ class Draft:
         columns = self.layout.label_columns.items()
         found = {**value, **{name: place.get(self.row.cells) for name, place in columns}}
         return {
-            str(name): keys.key_text(label)
+            str(name): text
             for name, label in found.items()
-            if label is not MISSING and not is_blank(label)
+            if label is not MISSING and (text := keys.key_text(label, "label"))
         }
 
     def _kept(self) -> dict[str, Any]:

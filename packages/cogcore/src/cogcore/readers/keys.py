@@ -21,10 +21,10 @@ _LETTERS = re.compile(r"[A-Z](?:(?:[\s,、;/&|和]|and)*+[A-Z])*+")
 _DECORATION = re.compile(r"^(?:故?选|答案[:是为]?|(?i:option|answer:?))|\\text|[$*(){}\[\]'\".。]")
 
 
-def key_text(value: Any) -> str:
+def key_text(value: Any, what: str = "answer") -> str:
     if isinstance(value, list | tuple):
-        return ", ".join(filter(None, (as_text(part, "answer") for part in value)))
-    return as_text(value, "answer")
+        return ", ".join(filter(None, (as_text(part, what) for part in value)))
+    return as_text(value, what)
 
 
 def is_placeholder(key: str) -> bool:

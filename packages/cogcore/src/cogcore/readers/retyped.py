@@ -20,6 +20,7 @@ _ASKS_DATE = re.compile(
     r"|几月|几[日号]|哪一?天|日期|生日|[\d一二三四五六七八九十]\s*月|[)）_]\s*月",
     re.IGNORECASE,
 )
+_ASKS_FRACTION = re.compile("fraction|probability|几分之几|概率", re.IGNORECASE)
 _ASKS_RATIO = re.compile(r"\bratios?\b|[之的简数]比(?!赛|较)|比是|比为|比例|几比几", re.IGNORECASE)
 _ROUNDED = re.compile(r"-?\d\.\d+E\+\d\d")
 _ASKS_POWER = re.compile("scientific|standard form|科学记数法", re.IGNORECASE)
@@ -39,15 +40,22 @@ def restore(text: str, question: str, what: str, notes: list[str]) -> str:
         if ratio != text and ":" in ratio:
             notes.append("A ratio that a spreadsheet turned into a time (3:04) is read as 3:4")
             return ratio
-    if (date := _CHINESE_DATE.fullmatch(text)) and not _ASKS_DATE.search(question):
+    if _DATE.fullmatch(text) or _CHINESE_DATE.fullmatch(text):
+        return _undated(text, question, what, notes)
+    return text
+
+
+def _undated(text: str, question: str, what: str, notes: list[str]) -> str:
+    if _ASKS_DATE.search(question) and not _ASKS_FRACTION.search(question):
+        notes.append("A date is kept as a date, since its question speaks of one")
+        return text
+    if date := _CHINESE_DATE.fullmatch(text):
         notes.append("A fraction that a spreadsheet turned into a date (3月4日) is read as 3/4")
         return f"{date[1]}/{date[2]}"
-    if _DATE.fullmatch(text) and not _ASKS_DATE.search(question):
-        raise ValueError(
-            f"the {what} {shown(text)} is a date, and the question asks for none. A spreadsheet "
-            f"does this to a fraction such as 3/4, and does not keep which way up it was. {_RETYPE}"
-        )
-    return text
+    raise ValueError(
+        f"the {what} {shown(text)} is a date, and the question asks for none. A spreadsheet "
+        f"does this to a fraction such as 3/4, and does not keep which way up it was. {_RETYPE}"
+    )
 
 
 def with_decimal_point(text: str, what: str, notes: list[str]) -> str:
