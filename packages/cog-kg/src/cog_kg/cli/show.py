@@ -1,5 +1,6 @@
 """`cog kg show`."""
 
+from difflib import get_close_matches
 from pathlib import Path
 
 import click
@@ -54,9 +55,11 @@ def show(
 
 
 def _is_curriculum(word: str) -> bool:
+    """A misspelt id counts, so that the error is about a curriculum and not a point."""
     suffix = Path(word).suffix.lower().removeprefix(".")
     entries = registry.installed().entries
-    return word.lower() in entries("taxonomies") or suffix in entries("curriculum_readers")
+    is_id = get_close_matches(word.lower(), entries("taxonomies"), cutoff=0.75)
+    return bool(is_id) or suffix in entries("curriculum_readers") or Path(word).is_file()
 
 
 def _view(

@@ -64,6 +64,6 @@ class Definition:
         if not self.ignores_unplaced:
             points |= {each.id: each for each in points_beyond(points.values(), self.language)}
         content = [self.id, self.name, self.language]
-        content += [json.dumps(astuple(point, recurse=False)) for point in points.values()]
+        content += sorted(json.dumps(astuple(point, recurse=False)) for point in points.values())
         version = sha256(json.dumps(content).encode()).hexdigest()[:12]
         return Curriculum(self.id, self.name, self.language, version, points)

@@ -8,15 +8,20 @@ from cog_kg.curriculum.definition import Written
 from cog_kg.curriculum.faults import Faults, quoted
 from cog_kg.curriculum.fields import Fields
 
-FIND_A_POINT = "`cog kg show --search WORD` finds a point's id."
+_FIND_A_POINT = "`cog kg show --search WORD` finds a point's id."
 
 
 def extended(
     base: Mapping[str, Written], file: Fields, added: Iterable[Written]
 ) -> dict[str, Written]:
     points = {id: evolve(each, inherited=True, moved=None) for id, each in base.items()}
-    _drop(points, file)
-    _move(points, file)
+    if base:
+        _drop(points, file)
+        _move(points, file)
+    elif changes := file.entries("move") + file.entries("drop"):
+        file.faults.add(
+            changes[0].place, "`move` and `drop` need `extends`, such as extends: ccss."
+        )
     for each in added:
         _add(points, each, file.faults)
     gone = base.keys() - points.keys()
@@ -26,7 +31,7 @@ def extended(
 def _drop(points: dict[str, Written], file: Fields) -> None:
     for id, place in file.names("drop").items():
         if points.pop(id, None) is None:
-            file.faults.unknown(place, "point to drop", id, points, FIND_A_POINT)
+            file.faults.unknown(place, "point to drop", id, points, _FIND_A_POINT)
 
 
 def _move(points: dict[str, Written], file: Fields) -> None:
@@ -38,7 +43,7 @@ def _move(points: dict[str, Written], file: Fields) -> None:
         elif id in dropped:
             file.faults.add(place, f"{quoted(id)} is both moved and dropped. Choose one.")
         else:
-            file.faults.unknown(place, "point to move", id, points, FIND_A_POINT)
+            file.faults.unknown(place, "point to move", id, points, _FIND_A_POINT)
 
 
 def _add(points: dict[str, Written], new: Written, faults: Faults) -> None:

@@ -16,7 +16,8 @@ def named(points: Collection[Point], name: str) -> list[Point]:
         if wanted in map(str.casefold, (point.name, point.standard, *point.skills))
     ]
     if not found:
-        close = get_close_matches(wanted, [point.id for point in points], n=1)
+        close = [point.id for point in search(points, name)]
+        close = get_close_matches(wanted, [point.id for point in points], n=1, cutoff=0.8) + close
         hint = f"Did you mean '{close[0]}'?" if close else "Look for it with --search."
         raise UsageError(f"No point has the id, name or standard '{name}'. {hint}")
     return found

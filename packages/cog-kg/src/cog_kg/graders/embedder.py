@@ -1,5 +1,6 @@
 """Turns texts into unit vectors with sentence-transformers, and keeps those that recur."""
 
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -61,7 +62,10 @@ class Embedder:
     @cached_property
     def _network(self) -> Any:
         from sentence_transformers import SentenceTransformer
+        from transformers.utils import logging
 
+        if not sys.stderr.isatty():
+            logging.disable_progress_bar()
         try:
             return SentenceTransformer(self._model.name, **self._model.options)
         except (OSError, ValueError, RuntimeError) as error:

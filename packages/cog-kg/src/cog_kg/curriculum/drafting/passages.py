@@ -10,11 +10,16 @@ from cogcore.readers import parse_grade
 
 _CHARACTERS = 1_200
 _HEADING_CHARACTERS = 60
-_HEADING = re.compile(
-    r"[#=*\s]*(?:mathematics\W+|数学\s*)?"
+_DECORATION = re.compile(r"^[#=*\s]*(?:mathematics\W+|数学\s*)?", re.IGNORECASE)
+_ONE_GRADE = re.compile(
     r"(?:(?:grade|year)\s+(?P<number>\w+)|(?P<name>kindergarten|\w+\s+grade)"
-    r"|(?P<chinese>[初高][一二三]|\w{1,4}?\s?年级))"
-    r"(?P<range>\s*(?:[-–~至到]|to|and)\s*(?:\d|[一二三四五六七八九]))?",
+    r"|(?P<chinese>[初高][一二三]|\w{1,4}?\s?年级))",
+    re.IGNORECASE,
+)
+_SEVERAL_GRADES = re.compile(
+    r"(?:(?:grade|year)s\b|(?:grade|year)\s+\w+\s*(?:[-–~]|to|and)\s*\d"
+    r"|(?:high|middle) school|key stage|第.学段|高中(?!.年级)|必修|选择性必修"
+    r"|\w\s*[-–~～至到]\s*\w+\s*年级)",
     re.IGNORECASE,
 )
 
@@ -47,10 +52,12 @@ def _pieces(document: str) -> Iterator[tuple[int, str]]:
 
 
 def _grade_after(line: str, grade: int | None) -> int | None:
-    match = _HEADING.match(line) if len(line) <= _HEADING_CHARACTERS else None
-    if match and match["range"]:
+    if len(line) > _HEADING_CHARACTERS or line.endswith((".", "。")):
+        return grade
+    line = _DECORATION.sub("", line)
+    if _SEVERAL_GRADES.match(line):
         return None
-    if match and not line.endswith((".", "。")):
+    if match := _ONE_GRADE.match(line):
         with suppress(ValueError):
             return parse_grade(match["number"] or match["name"] or match["chinese"])
     return grade
