@@ -4,9 +4,18 @@ from collections.abc import Sequence
 
 from cog_metrics.checker.keys.faults import UnreadableKeyError
 from cog_metrics.checker.keys.labelled import Labelled
-from cog_metrics.checker.keys.marking import Key, Marking, Reading, hedge, mark, mark_answer
+from cog_metrics.checker.keys.marking import (
+    Key,
+    Marking,
+    Reading,
+    Verbatim,
+    hedge,
+    mark,
+    mark_answer,
+)
 from cog_metrics.checker.keys.numbered import Numbered
 from cog_metrics.checker.keys.reader import read_key
+from cog_metrics.checker.keys.single import Single
 from cog_metrics.checker.limits import UndecidableError
 from cog_metrics.checker.reading.passage import Passage
 from cog_metrics.checker.reading.replies import Reply, read_reply
@@ -49,10 +58,9 @@ class School:
 def _check(submission: Submission) -> Verdict:
     try:
         key = read_key(submission.answer, submission.question, submission.options)
-        reply = read_reply(submission.response, cut_off=submission.cut_off)
         if _is_the_key(submission):
             return Verdict("correct", submission.answer.strip()[:_LONGEST_EXTRACT])
-        reading = _read(key, reply, Marking(submission.question))
+        reply, reading = _read_submission(key, submission)
     except (UnreadableKeyError, UndecidableError) as error:
         return Verdict("undecided", reason=str(error))
     if reading is None:
@@ -67,14 +75,21 @@ def _is_the_key(submission: Submission) -> bool:
     return not submission.cut_off and submission.response.strip() == submission.answer.strip()
 
 
+def _read_submission(key: Key, submission: Submission) -> tuple[Reply, Reading | None]:
+    marking = Marking(submission.question)
+    for ending_only in (True, False) if isinstance(key, Single) else (False,):
+        reply = read_reply(submission.response, cut_off=submission.cut_off, ending_only=ending_only)
+        reading = _read(key, reply, marking)
+        if reading or not reply.shortened:
+            break
+    return reply, reading
+
+
 def _read(key: Key, reply: Reply, marking: Marking) -> Reading | None:
     if reply.body:
         return mark(key, reply.body, marking, cut_off=reply.cut_off)
-    if (
-        len(reply.blocks) > 1
-        and isinstance(key, Numbered | Labelled)
-        and len(reply.blocks) == len(key.parts)
-    ):
+    shape = key.key if isinstance(key, Verbatim) else key
+    if isinstance(shape, Numbered | Labelled) and len(reply.blocks) == len(shape.parts):
         return mark_answer(key, Passage("; ".join(block.text for block in reply.blocks)), marking)
     readings = [each for block in reply.blocks if (each := mark_answer(key, block, marking))]
     extracts = list(dict.fromkeys(each.extracted for each in readings))

@@ -35,6 +35,8 @@ class Said(NamedTuple):
 class Asserted(NamedTuple):
     said: Said
     negated: bool
+    predicate: bool
+    """It follows "is"."""
     rivals: tuple[Said, ...]
     """Those that are listed with it."""
 
@@ -67,9 +69,11 @@ def asserted(statement: Statement, found: Sequence[Said]) -> Asserted | None:
         ranked.append((rank, said, negated))
     if not ranked:
         return None
-    _, said, negated = max(ranked, key=lambda each: each[0])
+    rank, said, negated = max(ranked, key=lambda each: each[0])
     live = [each for _, each, denied in ranked if not denied]
-    return Asserted(said, negated, tuple(each for each in live if _listed(text, said, each)))
+    return Asserted(
+        said, negated, rank[5], tuple(each for each in live if _listed(text, said, each))
+    )
 
 
 def is_denied(lead: str, trail: str) -> bool:

@@ -24,8 +24,12 @@ _LINE_VERDICT = re.compile(
     r"|\b(?:correct|true|yes)\b|正确|符合|[✓✔]",
     re.IGNORECASE,
 )
-_NAMED_OPTION = re.compile(
-    r"(?i:option|choice|leaves|is|are|be|it's) \(?$|[是为有选:]\(?$|选项$|^\W*$"
+_ASKS_FOR_FALSE = cues.phrases(
+    "is (?:false|incorrect|not (?:true|correct))", "(?:错误|不正确|不对)的"
+)
+_CALLED_AN_OPTION = re.compile(r"(?i:options?|choices?) \(?$|选项\(?$")
+_STANDS_ALONE = re.compile(
+    r"\)|[.。:,、;'\"\]】]|\s*$| \(|选?项| (?:because|since|as|then|it is|is the (?:only|one))\b"
 )
 
 
@@ -42,6 +46,15 @@ class Choice:
     options: Mapping[str, Option]
 
     def read(self, statement: Statement, marking: Marking) -> Reading | None:
+        copied = [
+            letter
+            for letter, option in self.options.items()
+            if statement.marked and statement.quotes(option.text)
+        ]
+        if len(copied) == 1 and self.options[copied[0]].text not in self.options:
+            return self._reading(frozenset(copied))
+        if not statement.marked and (odd_one := self._odd_one_out(statement.reply.text, marking)):
+            return self._reading(odd_one)
         group = self._letters(statement)
         if group and (statement.marked or not group.affirmed):
             return self._by_letter(group, statement, marking)
@@ -77,13 +90,8 @@ class Choice:
             )
         if _is_listing(statement):
             return None
-        named = [
-            each
-            for each in live
-            if each.affirmed
-            or _NAMED_OPTION.search(passage.text[max(0, each.start - 12) : each.start])
-        ]
-        return (named or live or [None])[-1]
+        named = [each for each in live if each.affirmed or _is_named(passage.text, each)]
+        return named[-1] if named else None
 
     def _gathered(self, groups: Sequence[Letters], text: str) -> Letters:
         """ "A (18) and C (42)" is one answer; in "B, because C is odd" the C is a reason."""
@@ -136,6 +144,14 @@ class Choice:
                 chosen.add(line[1])
         return frozenset(chosen & self.options.keys())
 
+    def _odd_one_out(self, text: str, marking: Marking) -> frozenset[str]:
+        """Asked which statement is false, a reply chooses the one that it calls wrong."""
+        if not _ASKS_FOR_FALSE.search(marking.question[-80:]):
+            return frozenset()
+        groups = find_letters(text, self.options, terse=False)
+        denied = frozenset().union(*(each.letters for each in groups if each.denied))
+        return denied if len(denied) == len(self.letters) else frozenset()
+
     def _by_text(self, statement: Statement, marking: Marking) -> Reading | None:
         if _is_listing(statement):
             return None
@@ -150,12 +166,33 @@ class Choice:
             return quoted
         reading = own.read(statement, marking)
         if reading and reading.right:
-            return evolve(reading, extracted=min(self.letters))
+            return self._unless_ambiguous(reading, statement, marking)
         return (
             evolve(reading, right=False, reason=None)
             if reading and isinstance(own, Words)
             else reading
         )
+
+    def _unless_ambiguous(
+        self, reading: Reading, statement: Statement, marking: Marking
+    ) -> Reading:
+        """Options may differ only in form or order, as 1/2 and 2/4 do."""
+        letter = min(self.letters)
+        others = {
+            name: each.key for name, each in self.options.items() if name != letter and each.key
+        }
+        also = [
+            name
+            for name, key in others.items()
+            if (found := key.read(statement, marking)) and found.right
+        ]
+        if also and reading.extracted.replace(" ", "") != self.options[letter].text.replace(
+            " ", ""
+        ):
+            return evolve(
+                reading, right=None, reason=f"The answer fits option {also[0]} as well as {letter}."
+            )
+        return evolve(reading, extracted=letter)
 
     def _by_values(self, statement: Statement, marking: Marking) -> Reading | None:
         values = {
@@ -191,6 +228,13 @@ class Choice:
         for match in any_of(spellings).finditer(text) if spellings else ():
             if letter := letters.get("".join(match[1].lower().split())):
                 yield Said(letter, *match.span())
+
+
+def _is_named(text: str, letters: Letters) -> bool:
+    """In unmarked prose, a capital that a sentence goes on about is more likely a variable."""
+    before = text[max(0, letters.start - 12) : letters.start]
+    ends = text[letters.end - 1] == ")" or _STANDS_ALONE.match(text, letters.end)
+    return bool(ends or _CALLED_AN_OPTION.search(before))
 
 
 def _is_listing(statement: Statement) -> bool:

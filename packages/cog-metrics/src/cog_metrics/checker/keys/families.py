@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cog_metrics.checker.reading.salience import Candidate
 
-_DIRECTIONS = ("increase", "profit", "north", "clockwise")
+_DIRECTIONS = ("increase", "profit", "north", "向上", "clockwise")
 
 
 class Member(NamedTuple):
@@ -27,7 +27,7 @@ def any_of(spellings: Iterable[str]) -> re.Pattern[str]:
     ordered = sorted(spellings, key=len, reverse=True)
     words = "|".join(re.escape(each).replace(r"\ ", r"\s?") for each in ordered)
     return re.compile(
-        rf"(?:(?<![a-z])|(?![a-z]))({words})(?:(?<![a-z])|(?:e?s)?(?![a-z]))", re.IGNORECASE
+        rf"(?:(?<![a-z\d])|(?![a-z]))({words})(?:(?<![a-z])|(?:e?s)?(?![a-z]))", re.IGNORECASE
     )
 
 

@@ -16,6 +16,7 @@ from cog_metrics.checker.reading.vocabulary import content_words
 from cog_metrics.checker.values.kinds import Group
 
 _NEARBY = 1_200
+_EDGE = re.compile("[§和、]")
 _RESPECTIVELY = re.compile("respectively|分别|依次")
 _SYNONYMS = {
     "long": "length",
@@ -75,7 +76,7 @@ class Labelled:
 
     def _owner(self, candidate: Candidate) -> int | None:
         mention = candidate.mention
-        lead, trail = candidate.lead.rpartition("§")[2], candidate.trail.partition("§")[0]
+        lead, trail = _EDGE.split(candidate.lead)[-1], _EDGE.split(candidate.trail)[0]
         heading = (
             candidate.gap.rpartition("\n")[2] if not lead.strip() and ":" in candidate.gap else ""
         )
@@ -109,7 +110,8 @@ class Labelled:
                 evolve(listed[0].mention, forms=(item,), name="") for item in point.items
             ]
             return items if len(items) == len(found) else []
-        pool = listed if len(listed) == len(found) else [each for each in own if each.score >= 0]
+        pools = (listed, own, [each for each in own if each.score >= 0])
+        pool = next((each for each in pools if len(each) == len(found)), ())
         spare = [each.mention for each in pool if self._owner(each) is None]
         if len(pool) != len(found) or len(spare) != found.count(None):
             return []

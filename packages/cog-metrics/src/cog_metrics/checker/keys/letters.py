@@ -8,8 +8,8 @@ from cog_metrics.checker.keys.assertions import is_denied
 from cog_metrics.checker.reading import cues
 
 _LETTERS = re.compile(
-    r"(?<![A-Za-z\d_^'°∠△⊙/])(?:vec\((?P<bold>[A-J])\)|(?P<capitals>[A-J]{1,6})(?![A-Za-z\d_^'°])"
-    r"|(?:\(|(?<=[Oo]ption )|(?<=[Cc]hoice ))(?P<small>[a-j])(?:\)|\b(?! [a-z]{2})))"
+    r"(?<![A-Za-z\d_^°∠△⊙])(?<![A-Za-z]')(?:vec\((?P<bold>[A-J])\)|(?P<capitals>[A-J]{1,6})(?![A-Za-z\d_^°]|(?<!'.)')"
+    r"|(?P<small>(?<![)(+×/=-])\([a-j]\)(?![(^+×/=-])|(?:(?<=[Oo]ption )|(?<=[Cc]hoice ))[a-j]\b))"
 )
 _TERSE = re.compile(r"\s*[a-j](?:(?:, ?| and | or |, and )[a-j]){0,5}(?:\)|\s*(?:[.。]|$))")
 _ARTICLE = re.compile(
@@ -18,7 +18,7 @@ _ARTICLE = re.compile(
 _NAMES_A_THING = cues.phrases(
     """point|vertex|angle|triangle|side|line|segment|set|event|vitamin|plan|shop|store|car|train|class
     |group|matrix|type|figure|town|city|team|object|block|ball|\\d{1,9}""",
-    "[点角形边线弧段面圆]|集合|事件|物[体块]|小球|方案|维生素",
+    "[点角形边线弧段面圆]|[=<>≤≥+×]|\\d/?[A-Z]/|集合|事件|物[体块]|小球|方案|维生素",
     then=" ?$",
 )
 _THING_AFTER = re.compile(r" ?[=≈<>≤≥∥⊥∪∩+×]|[点地车班球组端处站两]|\(-?\d+,")
@@ -69,7 +69,7 @@ def _starts_clause(text: str, gap: str, letters: Letters) -> bool:
 
 def _single(text: str, options: Collection[str]) -> Iterator[Letters]:
     for match in _LETTERS.finditer(text):
-        written = (match["bold"] or match["capitals"] or match["small"]).upper()
+        written = (match["bold"] or match["capitals"] or match["small"]).upper().strip("()")
         if len(set(written)) < len(written) or not all(each in options for each in written):
             continue
         before = text[max(0, match.start() - 12) : match.start()]

@@ -5,18 +5,25 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Protocol
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from cog_metrics.checker.reading.context import Budget, Context
 from cog_metrics.checker.reading.passage import Passage, read_passage
+from cog_metrics.checker.reading.quantities import noun_stem
 from cog_metrics.checker.reading.salience import Candidate, Sentence, Wanted
 from cog_metrics.checker.reading.sentences import Span
 from cog_metrics.checker.reading.statements import Statement, statements
+from cog_metrics.checker.reading.vocabulary import content_words
 from cog_metrics.checker.values.comparison import Comparison
+from cog_metrics.checker.values.units import unit_named
 
 _QUESTION_CHARACTERS = 4_000
 _SECOND_LOOKS = 2
 _TERSE = 60
+_ASKING = re.compile(r"(?:\b(?i:how|what|find)\b|(?<=[，,。]))[^,.?，。？]{1,120}[?？]")
+_COUNTED = re.compile(
+    r"(?i:how many (?:more |fewer )?([a-z]{3,20}))|(?:多少|几)([\u3400-\u9fff]{1,4})"
+)
 
 
 @frozen
@@ -47,7 +54,7 @@ class Marking:
         return read_passage(self._question).text
 
     @cached_property
-    def givens(self) -> frozenset[Fraction]:
+    def _givens(self) -> frozenset[Fraction]:
         numbers = re.findall(r"[0-9]{1,15}(?:\.[0-9]{1,15})?", self._question.replace(",", ""))
         return frozenset(map(Fraction, numbers))
 
@@ -55,8 +62,20 @@ class Marking:
         self, passage: Passage, wanted: Wanted, *, stated: bool = False
     ) -> list[Candidate]:
         sentence = Sentence(passage, Context(wanted.variables, wanted.kinds, self._budget))
-        return sentence.candidates(
-            wanted, self.givens if sentence.has_choice else frozenset(), stated=stated
+        if not sentence.has_choice:
+            return sentence.candidates(wanted, frozenset(), stated=stated)
+        return sentence.candidates(self._as_asked(wanted), self._givens, stated=stated)
+
+    def _as_asked(self, wanted: Wanted) -> Wanted:
+        """Where the key is a bare number, the question says what it is a number of."""
+        asked = _ASKING.findall(self._question[-300:])
+        if not asked or wanted.noun or wanted.unit or wanted.words:
+            return wanted
+        counted = _COUNTED.search(asked[-1])
+        noun = (counted[1] or counted[2]) if counted else ""
+        unit = unit_named(noun)
+        return evolve(
+            wanted, noun="" if unit else noun_stem(noun), unit=unit, words=content_words(asked[-1])
         )
 
     def restates_question(self, statement: Statement) -> bool:
@@ -69,6 +88,19 @@ class Key(Protocol):
         """None if the statement holds no answer of this shape."""
 
 
+@frozen
+class Verbatim:
+    """Whatever else a key is, a reply that gives it word for word as its answer is right."""
+
+    key: Key
+    text: str
+
+    def read(self, statement: Statement, marking: Marking) -> Reading | None:
+        if statement.marked and not statement.passage.boxes and statement.quotes(self.text):
+            return Reading(statement.passage.text.strip(" \n.。"), right=True)
+        return self.key.read(statement, marking)
+
+
 def mark(key: Key, reply: Passage, marking: Marking, *, cut_off: bool = False) -> Reading | None:
     """The reading of the statement that the reply commits to."""
     fallback, looks = None, 0
@@ -76,6 +108,8 @@ def mark(key: Key, reply: Passage, marking: Marking, *, cut_off: bool = False) -
         if not statement.marked and marking.restates_question(statement):
             continue
         reading = key.read(statement, marking)
+        if reading and statement.is_one_case:
+            return hedge(reading.extracted)
         if reading and not reading.doubtful:
             return reading
         fallback = fallback or reading

@@ -30,8 +30,9 @@ _LABELS = [
         r"(?:^|(?<=[;,] ))[ #]{0,4}([1-9a-h])[.、:](?!\d)",
     )
 ]
+_REFERENCE = re.compile(r"(?:\b(?:[Uu]sing|[Ff]rom|[Bb]y|in|with) |由|根据|代入)$")
 _MOST_TRIES = 4
-_SEPARATOR = re.compile(r"[;\n、]|, |\band\b|和")
+_SEPARATOR = re.compile(r"[;\n、]|,(?!\d{3}|[^()]{0,30}\))|\band\b|和|(?<=[√×✓✗<>]) ?(?=[√×✓✗<>=])")
 
 
 class Section(NamedTuple):
@@ -41,8 +42,18 @@ class Section(NamedTuple):
 
 def sections(text: str, count: int | None = None) -> list[Section]:
     """What follows each label of a part, in the first style of label that the text uses twice."""
-    found = [list(_sections(text, list(pattern.finditer(text)), count)) for pattern in _LABELS]
+    labels = [[each for each in pattern.finditer(text) if _is_label(each)] for pattern in _LABELS]
+    found = [list(_sections(text, each, count)) for each in labels]
     return next((each for each in found if len({part for part, _ in each}) > 1), found[0])
+
+
+def _is_label(label: re.Match[str]) -> bool:
+    """Not a reference to an earlier part, nor the end of a point such as (0, 6)."""
+    before = label.string[max(0, label.start() - 30) : label.start()]
+    closes = (
+        label[0].endswith(")") and "(" not in label[0] and before.rfind("(") > before.rfind(")")
+    )
+    return not closes and not _REFERENCE.search(before)
 
 
 def _sections(text: str, labels: Sequence[re.Match[str]], count: int | None) -> Iterator[Section]:

@@ -4,16 +4,20 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from attrs import evolve
+
 from cog_metrics.checker.keys.choice import Choice, Option
 from cog_metrics.checker.keys.faults import UnreadableKeyError, missing_key
 from cog_metrics.checker.keys.latex import Opaque, is_opaque
-from cog_metrics.checker.keys.marking import Key, Marking, mark_answer
+from cog_metrics.checker.keys.marking import Key, Marking, Verbatim, mark_answer
 from cog_metrics.checker.keys.numbered import Numbered, sections, split
 from cog_metrics.checker.keys.signs import read_sign
+from cog_metrics.checker.keys.single import Single
 from cog_metrics.checker.keys.truth import read_truth
 from cog_metrics.checker.keys.value_keys import read_values
-from cog_metrics.checker.keys.words import read_words
+from cog_metrics.checker.keys.words import has_member_terms, read_words
 from cog_metrics.checker.limits import UndecidableError
+from cog_metrics.checker.reading import cues
 from cog_metrics.checker.reading.markers import CUE
 from cog_metrics.checker.reading.passage import Passage, closing_braces, read_passage
 
@@ -55,14 +59,21 @@ def _read(key: str, variables: frozenset[str], options: tuple[tuple[str, str], .
     if None in closing_braces(key).values():
         raise UnreadableKeyError("The key has a brace that is never closed.")
     passage = _without_preamble(read_passage(key.strip(), prose=False))
-    return _choice(passage, dict(options)) or _shape(passage, key, variables)
+    if choice := _choice(passage, dict(options)):
+        return choice
+    shape = _shape(passage, key, variables)
+    return (
+        shape
+        if isinstance(shape, Single) and not shape.wanted.words
+        else Verbatim(shape, passage.text)
+    )
 
 
 def _without_preamble(passage: Passage) -> Passage:
     """A key may be a whole worked solution, or start with "Answer:"."""
-    cues = list(CUE.finditer(passage.text))
-    stated = cues and not passage.boxes and passage.text[cues[-1].end() :].strip()
-    return passage.cut(cues[-1].end()) if stated and len(sections(passage.text)) < 2 else passage
+    found = list(CUE.finditer(passage.text))
+    stated = found and not passage.boxes and passage.text[found[-1].end() :].strip()
+    return passage.cut(found[-1].end()) if stated and len(sections(passage.text)) < 2 else passage
 
 
 def _shape(passage: Passage, source: str, variables: frozenset[str], *, whole: bool = True) -> Key:
@@ -73,11 +84,23 @@ def _shape(passage: Passage, source: str, variables: frozenset[str], *, whole: b
         return Numbered(tuple(_shape(each, each.text, variables, whole=False) for each in parts))
     if _WORD_CHOICE.fullmatch(text.rstrip(".。")) and not re.match(r"(?i)sin|cos|tan|log", text):
         return read_words(text)
-    if known := read_sign(text) or read_truth(text) or read_values(passage, source, variables):
+    if truth := read_truth(text):
+        return evolve(truth, detail=_detail(passage))
+    if not re.search(r"\d", text) and has_member_terms(text):
+        return read_words(text)
+    if known := read_sign(text) or read_values(passage, source, variables):
         return known
     if not re.search(r"[^\W\d_]|[□△○☆①-⑨∅]", text):
         raise UnreadableKeyError("The key has no number, expression or word in it.")
     return read_words(text)
+
+
+def _detail(passage: Passage) -> Single | None:
+    """The $3 of "Yes, she has $3 left"."""
+    detail = read_values(passage, "", frozenset())
+    return (
+        detail if isinstance(detail, Single) and not cues.SUBORDINATE.search(passage.text) else None
+    )
 
 
 def _parts(passage: Passage) -> list[Passage]:
@@ -86,6 +109,11 @@ def _parts(passage: Passage) -> list[Passage]:
     numbered = [part for part, _ in found] == list(range(len(found)))
     if len(parts) > 1 and numbered and all(each.text.strip(" ,;、.。和") for each in parts):
         return [each.cut(0, len(each.text.rstrip(" ,;\n"))) for each in parts]
+    marks = split(passage, re.compile("[,;、 ]|(?<=[√×])(?=[√×])"))
+    if len(marks) > 1 and all(
+        len(each.text) < 7 and (read_truth(each.text) or read_sign(each.text)) for each in marks
+    ):
+        return marks
     blanks = split(passage, re.compile(";"))
     mixed = any(not re.search(r"\d", each.text) for each in blanks)
     return blanks if len(blanks) > 1 and mixed else []

@@ -27,6 +27,8 @@ class Several:
     values: tuple[Single, ...]
     wanted: Wanted
     ordered: bool = False
+    sign: str = ""
+    """Of a key such as 1/4 < 1/3 < 1/2."""
     alternatives: bool = False
     """They are joined by "or", or are all one unknown's, so they have no order."""
 
@@ -56,8 +58,9 @@ class Several:
             opens_up = value.brackets == "{}" or not self.alternatives
             items = value.items if opens_up else (value,)
             yield from (each for item in items for each in signed(evolve(mention, forms=(item,))))
-        elif isinstance(value, Relation) and not self.alternatives:
-            yield from (evolve(mention, forms=(Quantity(side),)) for side in value.sides)
+        elif isinstance(value, Relation) and value.signs[0] in "<>" and not self.alternatives:
+            sides = value.sides[::-1] if self.sign and self.sign != value.signs[0] else value.sides
+            yield from (evolve(mention, forms=(Quantity(side),)) for side in sides)
         else:
             yield from signed(mention)
 
@@ -107,14 +110,19 @@ def _boxed(
 
 
 def _alike(candidates: Sequence[Candidate], index: int) -> Sequence[Candidate]:
-    """A run, or else all that the sentence gives to the same unknown."""
-    run = run_around(candidates, index)
-    name = _unknown(run[0])
-    if not name:
-        return [each for each in run if each is candidates[index] or not _unknown(each)]
-    if len(run) > 1:
-        return [each for each in run if _unknown(each) == name or not each.mention.worked]
-    return [each for each in candidates if _unknown(each) == name]
+    """A run, or else all that the sentence goes on to give to the same unknown."""
+    chosen, run = candidates[index], run_around(candidates, index)
+    name = next(filter(None, map(_unknown, run)), "")
+    if not name or _is_equation(chosen):
+        return run
+    roots = [each for each in run if _unknown(each) == name or not each.mention.worked]
+    if len(roots) > 1:
+        return roots
+    return [each for each in candidates if _unknown(each) == name and each.score > chosen.score - 5]
+
+
+def _is_equation(candidate: Candidate) -> bool:
+    return isinstance(candidate.mention.forms[-1], Relation)
 
 
 def _on_lines(candidates: Sequence[Candidate], index: int) -> Sequence[Candidate]:

@@ -9,14 +9,15 @@ from cog_metrics.checker.keys.families import contradicts
 from cog_metrics.checker.keys.forms import form_fault
 from cog_metrics.checker.keys.latex import compare_latex, is_opaque
 from cog_metrics.checker.keys.marking import Marking, Reading, hedge
+from cog_metrics.checker.reading import cues
 from cog_metrics.checker.reading.lists import agree, are_rivals, run_around, says_again
 from cog_metrics.checker.reading.mentions import Mention
-from cog_metrics.checker.reading.quantities import noun_stem
 from cog_metrics.checker.reading.salience import Candidate, Wanted, is_calculation
 from cog_metrics.checker.reading.statements import Statement
-from cog_metrics.checker.values.kinds import Clock, Quantity, Ratio, Value
+from cog_metrics.checker.values.expressions import variables
+from cog_metrics.checker.values.kinds import Clock, Group, Quantity, Ratio, Relation, Value
 
-_COUNTED = re.compile(r"(?i:how many (?:more |fewer )?([a-z]{3,20}))|(?:多少|几)([\u3400-\u9fff])")
+_NO_SOLUTION = re.compile(r"\bno (?:real )?solutions?\b|无解")
 
 
 @frozen
@@ -35,6 +36,17 @@ class Single:
         if index is None:
             return _without_value(statement)
         chosen = candidates[index]
+        if (
+            Group in self.wanted.kinds
+            and chosen.mention.quantity
+            and (point := _as_point(candidates))
+        ):
+            return self._compare(point, marking)
+        withdrawn = _NO_SOLUTION.search(passage.worded.text, chosen.mention.end)
+        if withdrawn and not statement.marked:
+            return Reading(withdrawn[0], right=False)
+        if _is_undecided(candidates, index, statement):
+            return hedge(" or ".join(each.mention.shown for each in candidates))
         if _is_hedged(candidates, index):
             return hedge(" or ".join(each.mention.shown for each in run_around(candidates, index)))
         reading = self._compare(_with_restatements(candidates, index), marking)
@@ -42,7 +54,7 @@ class Single:
             return Reading(
                 f"{chosen.lead}{chosen.mention.shown}{chosen.trail}".strip(), right=False
             )
-        unsure = chosen.vague or (chosen.score < -1 and not statement.concludes)
+        unsure = chosen.vague or (chosen.score < -2 and not statement.concludes)
         return (
             evolve(reading, doubtful=True)
             if unsure and not (statement.marked and chosen.score > -2)
@@ -51,16 +63,7 @@ class Single:
 
     def candidates(self, statement: Statement, marking: Marking) -> list[Candidate]:
         stated = statement.marked and not statement.passage.boxes
-        found = marking.candidates(statement.passage, self.wanted, stated=stated)
-        if (
-            len(found) > 1
-            and not (self.wanted.noun or self.wanted.unit)
-            and (noun := _counted(marking))
-        ):
-            return marking.candidates(
-                statement.passage, evolve(self.wanted, noun=noun), stated=stated
-            )
-        return found
+        return marking.candidates(statement.passage, self.wanted, stated=stated)
 
     def accepts(self, mention: Mention, marking: Marking) -> bool:
         return bool(self._compare(mention, marking).right)
@@ -69,6 +72,8 @@ class Single:
         mine, theirs = self.wanted.name, mention.name
         if mine != theirs and re.fullmatch("[x-z]{2}", mine + theirs) and len(self.forms) == 1:
             return Reading(f"{theirs} = {mention.shown}", right=False)
+        if mine and not theirs and _is_unsolved(mention, mine):
+            mention = evolve(mention, forms=mention.forms[-1:])
         fault = None
         for key in self.forms:
             for answer in _offered(key, self.forms, mention):
@@ -91,9 +96,22 @@ def _offered(key: Value, key_forms: Sequence[Value], mention: Mention) -> list[V
     ]
 
 
-def _counted(marking: Marking) -> str:
-    asked = _COUNTED.findall(marking.question)
-    return noun_stem("".join(asked[-1])) if asked else ""
+def _is_unsolved(mention: Mention, name: str) -> bool:
+    """2x = 10 does not say that x is 10."""
+    equation = mention.forms[-1]
+    return isinstance(equation, Relation) and name in variables(equation.sides[0])
+
+
+def _as_point(candidates: Sequence[Candidate]) -> Mention | None:
+    """The point that "x = 5 and y = 2" gives."""
+    named = {each.mention.name: each.mention for each in candidates}
+    axes = [named[axis] for axis in "xyz" if axis in named]
+    if len(axes) < 2:
+        return None
+    point = Group("()", tuple(each.forms[0] for each in axes))
+    return evolve(
+        axes[0], shown=f"({', '.join(each.shown for each in axes)})", forms=(point,), name=""
+    )
 
 
 def best(candidates: Sequence[Candidate], statement: Statement) -> int | None:
@@ -119,7 +137,17 @@ def _is_working(candidate: Candidate, statement: Statement) -> bool:
 def _without_value(statement: Statement) -> Reading | None:
     boxes = statement.passage.boxes
     shown = statement.passage.text[boxes[-1].start : boxes[-1].end].strip() if boxes else ""
+    none = _NO_SOLUTION.search(statement.passage.text) if statement.concludes else None
+    shown = shown or (none[0] if none else "")
     return Reading(shown, right=False) if shown else None
+
+
+def _is_undecided(candidates: Sequence[Candidate], index: int, statement: Statement) -> bool:
+    """Several values, and then "I can't tell which"."""
+    others = [each for each in candidates if each.score > -2 and not agree(each, candidates[index])]
+    ending = statement.reply.text[statement.span.start : statement.span.end + 60]
+    doubt = cues.UNDECIDED.search(ending) if others else None
+    return bool(doubt and not re.search(r"\d", ending[doubt.end() :]))
 
 
 def _is_hedged(candidates: Sequence[Candidate], index: int) -> bool:

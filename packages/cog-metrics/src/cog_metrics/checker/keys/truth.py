@@ -7,13 +7,15 @@ from attrs import frozen
 
 from cog_metrics.checker.keys.assertions import Said, asserted
 from cog_metrics.checker.keys.marking import Marking, Reading, hedge
+from cog_metrics.checker.keys.single import Single
 from cog_metrics.checker.reading import cues
 from cog_metrics.checker.reading.sentences import Span, clause_spans
 from cog_metrics.checker.reading.statements import Statement
+from cog_metrics.checker.reading.vocabulary import content_words
 
 _VERBS = "能够|能|够|可以|可能|会|存在|成立|相等|合格|符合|公平|是|有|在"
 _KEY = re.compile(
-    r"(?:(?P<yes>yes|true|correct|t|y|[√✓✔]|对|正确)|(?P<no>no|false|incorrect|wrong|f|[×✗✘]|错误?|不对|不正确|否)"
+    r"(?:(?P<yes>yes|true|correct|[ty√✓✔](?=[.。]?$)|对|正确)|(?P<no>no|false|incorrect|wrong|[f×✗✘](?=[.。]?$)|错误?|不对|不正确|否)"
     rf"|(?P<denial>[不没])?(?P<verb>{_VERBS}))[的了]?(?:$|[,;:.。(]| [-—(])",
     re.IGNORECASE,
 )
@@ -34,7 +36,19 @@ class Truth:
     verb: str = ""
     """Chinese says yes by repeating the question's verb."""
 
+    detail: Single | None = None
+    """A value that the key adds. A reply may leave it out, but not get it wrong."""
+
     def read(self, statement: Statement, marking: Marking) -> Reading | None:
+        reading = self._polarity(statement, marking)
+        if reading and reading.right and self.detail:
+            for each in self.detail.candidates(statement, marking)[-1:]:
+                about_it = self.detail.wanted.words & content_words(each.lead + each.trail)
+                if about_it and not self.detail.accepts(each.mention, marking):
+                    return Reading(f"{reading.extracted}, {each.mention.shown}", right=False)
+        return reading
+
+    def _polarity(self, statement: Statement, marking: Marking) -> Reading | None:
         reply = statement.reply
         opening = _OPENING.match(reply.text)
         if opening and not statement.marked and not cues.REVISION.search(reply.text):

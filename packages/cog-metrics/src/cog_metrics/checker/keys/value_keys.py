@@ -9,9 +9,11 @@ from attrs import evolve
 from cog_metrics.checker.keys import division
 from cog_metrics.checker.keys.faults import UnreadableKeyError
 from cog_metrics.checker.keys.labelled import Labelled, Part, label_words
+from cog_metrics.checker.keys.latex import Opaque
 from cog_metrics.checker.keys.marking import Key
 from cog_metrics.checker.keys.several import Several, signed
 from cog_metrics.checker.keys.single import Single
+from cog_metrics.checker.keys.words import Term, Words
 from cog_metrics.checker.reading import cues
 from cog_metrics.checker.reading.context import Context
 from cog_metrics.checker.reading.lists import link, says_again
@@ -33,12 +35,14 @@ from cog_metrics.checker.values.kinds import (
 )
 from cog_metrics.checker.values.regions import as_region
 
-_RATIO = re.compile(r"\d+(?: to \d+|比\d+)+")
+_RATIO = re.compile(r"\d+(?: to \d+|比\d+|: \d+)+")
 _TIME = re.compile(r"\d\d?时(?:\d\d?分)?|\w+ (?:minutes )?past \d\d?")
 _BOUND = re.compile(
-    r"(?:[a-z] ?(?:is )?)?(?:(?:greater|less|more) than|at (?:least|most)|不?[大小]于)"
+    r"R$|(?:[a-z] ?(?:is )?)?(?:(?:greater|less|more) than|at (?:least|most)|不?[大小]于)"
 )
-_BREAK = re.compile(r"[,;、\n。.:]|\b(?:and|or|while|by)\b|[和或与]|^\s*$")
+_DEBRIS_BEFORE = re.compile(r"[+×÷^_√]\(?$|[A-Za-z]$")
+_DEBRIS_AFTER = re.compile(r"[+×÷^_]| [+×÷] ")
+_BREAK = re.compile(r"[,;、\n。.:]|\b(?:and|or|while|by)\b|[和或与]")
 
 
 def read_values(passage: Passage, source: str, variables: frozenset[str]) -> Key | None:
@@ -46,6 +50,12 @@ def read_values(passage: Passage, source: str, variables: frozenset[str]) -> Key
     sentence = Sentence(passage, Context(variables, _expected(passage.worded.text.strip(" .。"))))
     everything = sentence.candidates(Wanted(), frozenset(), stated=False)
     candidates = _meant(everything, passage)
+    if _has_debris(everything):
+        return (
+            Opaque(source)
+            if "\\" in source
+            else Words((Term(passage.text.strip(" \n.。")),), free_text=True)
+        )
     if not candidates:
         return None
     worded = (
@@ -56,6 +66,8 @@ def read_values(passage: Passage, source: str, variables: frozenset[str]) -> Key
             Single((worded or candidates[0].mention.forms[0],), division.WANTED, source)
         )
     answers = _answers(candidates)
+    if len(answers) == 1 and (ordering := _ordering(answers[0], source)):
+        return ordering
     if len(answers) == 1 and (members := _members(answers[0].mention)) is None:
         return _single(answers[0], source)
     if len(answers) == 1:
@@ -64,6 +76,16 @@ def read_values(passage: Passage, source: str, variables: frozenset[str]) -> Key
     return _labelled(answers, source) or _several(
         answers, source, alternatives=_are_alternatives(answers)
     )
+
+
+def _has_debris(candidates: Sequence[Candidate]) -> bool:
+    """Maths that was read only in part must not be marked by that part."""
+    edges = (
+        _DEBRIS_BEFORE.search(each.lead[-2:]) or _DEBRIS_AFTER.match(each.trail)
+        for each in candidates
+        if each.mention.quantity
+    )
+    return any(edges) and not any(each.mention.worked for each in candidates[1:])
 
 
 def _expected(text: str) -> frozenset[type]:
@@ -125,6 +147,8 @@ def _answers(candidates: Sequence[Candidate]) -> list[Candidate]:
 def _runs_on(previous: Candidate, candidate: Candidate) -> bool:
     """鸡14只兔9只, with nothing between its parts."""
     a, b = previous.mention, candidate.mention
+    if not candidate.gap.strip():
+        return not previous.lead.replace("§", "").strip()
     return len(candidate.gap) <= 2 and bool(a.noun) and a.noun == b.noun and bool(previous.lead)
 
 
@@ -136,6 +160,20 @@ def _is_listed(leaders: Sequence[Candidate], index: int) -> bool:
         and following[0].score >= -1
         and "," not in following[0].gap
     )
+
+
+def _ordering(candidate: Candidate, source: str) -> Several | None:
+    chain = candidate.mention.forms[0]
+    if (
+        not isinstance(chain, Relation)
+        or len(chain.sides) < 3
+        or set(chain.signs) not in ({"<"}, {">"})
+    ):
+        return None
+    sides = (evolve(candidate.mention, forms=(Quantity(side),), name="") for side in chain.sides)
+    values = tuple(_single(evolve(candidate, mention=each), source) for each in sides)
+    wanted = evolve(_together(values), kinds=frozenset({Quantity, Relation}))
+    return Several(values, wanted, ordered=True, sign=chain.signs[0])
 
 
 def _members(mention: Mention) -> list[Mention] | None:
@@ -206,7 +244,7 @@ def _several(answers: Sequence[Candidate], source: str, *, alternatives: bool) -
     ]
     values = tuple(_single(each, source) for each in members)
     ordered = any(";" in each.gap for each in answers[1:])
-    return Several(values, _together(values), ordered, alternatives)
+    return Several(values, _together(values), ordered, alternatives=alternatives)
 
 
 def _are_alternatives(answers: Sequence[Candidate]) -> bool:

@@ -8,6 +8,7 @@ from attrs import frozen
 from cog_metrics.checker.keys.assertions import Said, asserted, is_denied
 from cog_metrics.checker.keys.families import Member, any_of, occurrences
 from cog_metrics.checker.keys.marking import Marking, Reading, hedge
+from cog_metrics.checker.reading import cues
 from cog_metrics.checker.reading.statements import Statement
 from cog_metrics.checker.reading.vocabulary import FUNCTION_WORDS, content_words
 
@@ -31,6 +32,15 @@ _NOT_NAMES = FUNCTION_WORDS | {
     "小时",
     "小的",
 }
+_WINNER = re.compile(r"[A-Z][a-z]{2,15} [A-Z]\b|[A-Z][a-z]{1,15}\b|小[\u3400-\u9fff]|[甲乙丙丁]")
+_COMPARES = re.compile(
+    r"[a-z]{2}(?:er|est)\b|\b(?:more|most|less|least|won|wins|first|right|correct)\b|[更最比得的先]."
+)
+_BEFORE_PREDICATE = re.compile(r"\b(?:is|are|be|has|have) |[是为在成]|^[^不]{0,6}?(?=互相|无|没有)")
+_GENERIC = re.compile(
+    r"(?i)\b(?:an?|the|and|not|in|on|angled?|angles|numbers?|lines?|solutions?|shape|correlation)\b"
+    r"|[\s,、-]|互相|[一个不和数角形线色体图方向面边了多解根]|统计|关系|商?店|[队车班]"
+)
 _ARTICLE = re.compile(r"(?i)^(?:it is |it's |they are )?(?:an? |the )?")
 _ITEMS = re.compile(r", and |, | and |[、;]|(?<=..)和(?=..)")
 
@@ -94,7 +104,7 @@ class Words:
             return self._without_term(statement)
         wrong = next((each for each in found if not each.right), None)
         shown = ", ".join(dict.fromkeys(each.extracted for each in found))
-        return wrong or Reading(shown, right=len(found) == len(readings))
+        return wrong or Reading(shown, len(found) == len(readings), doubtful=found[0].doubtful)
 
     def _read_term(self, term: Term, statement: Statement) -> Reading | None:
         text = statement.passage.text
@@ -123,7 +133,8 @@ class Words:
         if claim.negated and claim.said.meaning is not True:
             return None
         right = claim.said.meaning is True and claim.negated == term.negated
-        return Reading(f"not {shown}" if claim.negated else shown, right)
+        remark = not (claim.predicate or statement.concludes) and _follows_conclusion(statement)
+        return Reading(f"not {shown}" if claim.negated else shown, right, doubtful=remark)
 
     def _without_term(self, statement: Statement) -> Reading | None:
         passage = statement.passage
@@ -141,30 +152,49 @@ class Words:
         return Reading(shown, right=False, doubtful=not final)
 
 
+def _follows_conclusion(statement: Statement) -> bool:
+    start = statement.span.start
+    return bool(cues.SO.search(statement.reply.text, max(0, start - 80), start))
+
+
 def read_words(key: str) -> Words:
     text = key.strip(" \n.。\"'")
     text = _ARTICLE.sub("", text) or text
     size = len(content_words(text)) if text.isascii() else len(content_words(text)) // 2 + 1
-    members = occurrences(text)
-    covered = sum(len(content_words(text[start:end])) for _, start, end in members)
-    if subject := _NAMED_SUBJECT.match(text):
-        name = subject[1] or subject[2]
-        if not members and name.lower() not in _NOT_NAMES and size <= _LONGEST_TERM:
-            return Words((Term(name),))
-    if members and (len(content_words(text)) - covered <= (3 if text.isascii() else 5)):
-        return Words(_member_terms(text))
+    if terms := _member_terms(text) or _winner(text, size):
+        return Words(terms)
     items = [each.strip() for each in _ITEMS.split(text)]
     if all(0 < len(each.split()) <= 2 and (each.isascii() or len(each) <= 4) for each in items):
         return Words(tuple(Term(each) for each in items))
     return Words((Term(text),), free_text=size > 3)
 
 
+def has_member_terms(key: str) -> bool:
+    return bool(_member_terms(key.strip(" .。")))
+
+
+def _winner(text: str, size: int) -> tuple[Term, ...]:
+    """ "Owen" is all that "Owen ran farther" needs to say."""
+    subject = _WINNER.match(text) if size <= _LONGEST_TERM and _COMPARES.search(text) else None
+    if subject is None or subject[0].lower() in _NOT_NAMES:
+        return ()
+    members = occurrences(subject[0]) if len(subject[0]) == 1 else []
+    return (Term(subject[0], members[0].member if members else None),)
+
+
 def _member_terms(text: str) -> tuple[Term, ...]:
-    """ "Obtuse" is all that "an obtuse triangle" needs to say."""
-    found = occurrences(text)
+    """ "Obtuse" is all that "The triangle is obtuse" needs to say."""
+    predicate = _BEFORE_PREDICATE.split(text)[-1]
+    found = occurrences(predicate)
+    rest = predicate
+    for _, start, end in reversed(found):
+        rest = f"{rest[:start]} {rest[end:]}"
+    if _GENERIC.sub("", rest):
+        return ()
     specific = [each for each in found if each.member.name != "triangle"] or found
-    compared = [each for each in specific if not text[: each.start].endswith(("比", "than "))]
     return tuple(
-        Term(text[start:end], member, is_denied(text[:start], ""))
-        for member, start, end in compared or specific
+        Term(
+            predicate[start:end], member, is_denied(text[: len(text) - len(predicate) + start], "")
+        )
+        for member, start, end in specific
     )

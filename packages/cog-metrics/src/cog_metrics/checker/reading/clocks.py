@@ -17,6 +17,7 @@ _FORMS = [
              [ ](?P<way>past|after|to|before)[ ](?P<hour>\d\d?)(?![\d:/]|\.\d)(?:[ ]o'clock)?{_HALF}?""",
         rf"(?P<hour>\d\d?)(?P<mark>[ ]o'clock){_HALF}?",
         rf"(?P<hour>\d\d?)(?:[. ](?P<minute>[0-5]\d))?{_HALF}",
+        r"(?P<hour>\d\d?)(?P<mark>[ ]|\.(?=0\d分))(?P<minute>[0-5]\d)(?!\d)分?",
         r"(?:12(?::00)?[ ])?(?P<half>noon|midday|midnight)\b",
     )
 ]
@@ -32,7 +33,11 @@ def read_clock(text: str, start: int, *, expected: bool) -> tuple[Clock, int] | 
     for form in reversed(_FORMS) if text.startswith("12:00 ", start) else _FORMS:
         if match := form.match(text, start):
             found = {name: value.lower() for name, value in match.groupdict().items() if value}
-            doubtful = found.get("way") in ("to", "before", "after") or found.get("mark") == "时"
+            doubtful = found.get("way") in ("to", "before", "after") or found.get("mark") in (
+                "时",
+                " ",
+                ".",
+            )
             sure = expected or not doubtful or found.keys() & {"period", "half", "words"}
             clock = _clock(found) if sure else None
             return (clock, match.end()) if clock else None

@@ -46,7 +46,7 @@ ASIDE = phrases(
     """note|notice|remember|tip|hint|explanation|reasoning|here is why|here's why|for example
     |for instance|by the way|p\\.s|in general|keep in mind|be careful|a common|(?:this|that) is because
     |because|if|had|(?:this|that)(?: is|'s) [^.]{0,30}(?:than|as m(?:any|uch))|this includes|of these
-    |of those|I used|we used|this uses|this (?:problem|question)|in other words|try|confidence""",
+    |of those|I used|we used|this uses|this (?:problem|question)|in other words|(?:many|some) (?:people|students|pupils)|try|confidence""",
     "注意|注:|提示|小贴士|其中|如果|假如|例如|比如|说明:|解析|理由|点睛|点评|本题|这道题|以上|这是因为|记住|这比|拓展",
 )
 ASIDE_HEADING = phrases(
@@ -61,7 +61,7 @@ PLAN = phrases(
     """(?:now|next|then|first|second|finally|after that|so),? (?:we |I |you )?(?:now |still |just )?
     (?:need|must|have to|should|will|can|let|find|calculate|compute|work out|multiply|divide|add|subtract)
     |(?:we|I|you) (?:now |still |first |also )?(?:need to|must find|will now|have to (?:find|work))
-    |let's|let us|let me|to (?:find|solve|get|determine|calculate)""",
+    |let's|let us|let me|^to (?:find|solve|get|determine|calculate)""",
     "接下来|下一步|下面|我们[先再来需要]|(?:然后|再|先)[用求算把计]|需要[先再]?[求算计]|要求",
 )
 GIVING_UP = phrases(
@@ -70,15 +70,20 @@ GIVING_UP = phrases(
     |(?:do not|don't) know|no idea""",
     "无法(?:确定|判断|求|计算|回答|解答|得出)|不能确定|不知道|条件不足|不会做",
 )
+UNDECIDED = phrases(
+    """(?:cannot|can't|couldn't) (?:decide|tell|choose)|(?:n't know|not know|not sure|unsure) which
+    |either (?:is|could|one|would)|both (?:are possible|could)|(?:don't|do not) know which""",
+    "都有可能|[无没]法[确判][定断]|不能?确定|[说拿]不准",
+)
 OR = phrases(
-    "or|maybe|perhaps|possibly|alternatively|(?:could|might|may) (?:also|equally|be)",
-    "或|也可能|也许|也可以|也有可能|要么|还是",
+    "or|maybe|perhaps|possibly|alternatively|otherwise|in which case|(?:could|might|may) (?:also|equally|be)",
+    "或|否则|可能是|也可能|也许|也可以|也有可能|要么|还是",
 )
 NOT_BEFORE = phrases(
     """(?:not|n't|never|neither|nor|cannot|rather than|instead of|rules? out|ruling out|eliminat(?:e|es|ing)
     |reject|discard|ignore|except|[a-z]{2,6}n't)
     (?: (?:be|equal|to|a|an|the|just|simply|exactly|really|actually|even(?= [a-z])|options?|choices?|choose|pick)){0,3}""",
-    "(?:不是|并非|而非|不等于|不可能是|不能是|不应是|不为|不选|排除|舍去|不能取|不)(?:一个|1个|选项)?",
+    "(?:不是|并非|而非|不等于|不可能是|不能是|不应是|不为|不选|排除|舍去|不能取|不|非)(?:一个|1个|选项)?",
     then=r" ?[(\"]?$",
 )
 NOT_AFTER = phrases(

@@ -15,6 +15,7 @@ from cog_metrics.checker.reading.context import Context
 from cog_metrics.checker.reading.letters import read_letters
 from cog_metrics.checker.reading.numerals import read_numeral
 from cog_metrics.checker.values.expressions import Apply, Expression, apply, divide, variables
+from cog_metrics.checker.values.units import unit_named
 
 _T = TypeVar("_T")
 _SUM = re.compile(r" ?([-+±]) ?")
@@ -32,8 +33,9 @@ _FUNCTION = re.compile(r"((?:arc)?(?:sin|cos|tan)|cot|sec|csc|exp|l[ng]|log)(?![
 _BASE = re.compile("_")
 _BINOMIAL = re.compile(r"C\((\d{1,4}), (\d{1,4})\)")
 _FACTOR_AHEAD = re.compile(
-    r"(?=[A-Za-zα-ωΔ√∛(\[])|(?<=\))(?=\d)| (?=[a-zα-ω√∛])|(?<=\)) (?=\()| (?=\([^()]{0,30}[a-z])"
+    r"(?=[A-Za-zα-ωΔ√∛(\[])|(?<=\))(?=\d)| (?=[a-zα-ω√∛]|[A-Z](?![A-Za-z]))|(?<=\)) (?=\()| (?=\([^()]{0,30}[a-z])"
 )
+_BRACKETED_UNIT = re.compile(r" ?\(([A-Za-z]{1,4})(?:/[a-z]{1,3})?(?:\^[23])?\)")
 _ROOTS = {"√": Fraction(1, 2), "∛": Fraction(1, 3)}
 
 
@@ -91,6 +93,9 @@ class Formula:
     def _next_factor(self) -> Expression | None:
         if sign := self._take(_PRODUCT):
             return _wrap("1/" if sign[1] == "÷" else "+", self._quotient())
+        unit = _BRACKETED_UNIT.match(self._text, self.position)
+        if unit and unit_named(unit[1]) and unit[1] not in self._context.variables:
+            return None
         gap = self._take(_FACTOR_AHEAD)
         factor = self._quotient() if gap else None
         # In "12 (3 × 4)" the brackets hold a remark.

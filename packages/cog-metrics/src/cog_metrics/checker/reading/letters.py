@@ -69,6 +69,8 @@ def _is_product(text: str, start: int, end: int, variables: frozenset[str]) -> b
         return bool(neighbours & set("+^")) or (variables.issuperset(letters) and "+" in spaced)
     if len(letters) <= 4 and variables.issuperset(letters):
         return True
+    if len(letters) == 2 and text.startswith("^", end) and not unit_named(letters):
+        return True
     in_order = list(letters) == sorted(set(letters)) and letters.islower()
     beside_sign = neighbours & _SIGNS or re.match(" [-+=] ", text[end : end + 3])
     return len(letters) <= 3 and (in_order or letters in _OTHER_PRODUCTS) and bool(beside_sign)

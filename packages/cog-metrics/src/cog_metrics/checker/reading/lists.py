@@ -8,13 +8,17 @@ from cog_metrics.checker.reading import cues
 from cog_metrics.checker.reading.salience import Candidate
 from cog_metrics.checker.values.agreement import restates
 
-_LONGEST_HEDGE = 45
+_LONGEST_HEDGE = 80
 _SEPARATOR = re.compile(r"(?:[\s,;、&•×-]|and\b|also\b|以及|[和与及]|\d\.(?= )){1,16}")
 _RANGE = re.compile(r" ?(?:to|[~∼至到]) ?")
 _SAME_AGAIN = re.compile(
     r"[\s,(]*(?:(?:or|which is|that is|i\.e\.,?|equivalently,?)(?: about| approximately| roughly)?|≈|=|即|也就是|或者?|约)?[\s(]*"
 )
-_OTHERWISE = re.compile(r"[\s,(.]*or,? (?:in other words|rather|simply|more)")
+_LEADS_UP = re.compile(
+    r"(?:[\s,:(]|(?:it|it's|the|answer|is|be|could|might|may|even|else|also|about|just|an?|at|in|possibly)\b"
+    r"|[是为有在]|可能|答案|等于|者){0,20}",
+    re.IGNORECASE,
+)
 
 Link = Literal["or", "list"]
 
@@ -24,13 +28,17 @@ def link(left: Candidate, right: Candidate) -> Link | None:
     gap = right.gap
     if left.vague or right.vague or left.operand or right.operand:
         return None
-    if len(gap) <= _LONGEST_HEDGE + 40 * bool(left.box and right.box) and cues.OR.search(gap):
-        return None if _OTHERWISE.match(gap) else "or"
-    if _SEPARATOR.fullmatch(gap) or (
-        _RANGE.fullmatch(gap) and not left.lead.endswith(("from ", "从"))
-    ):
-        return "list"
-    return None
+    if _offers_another(gap) or (_RANGE.fullmatch(gap) and not left.lead.endswith(("from ", "从"))):
+        return "or"
+    counts_them = left.mention.noun and not right.mention.noun
+    remark = gap == " " and right.mention.quantity and right.mention.shown[0] in "(["
+    return "list" if _SEPARATOR.fullmatch(gap) and not (counts_them or remark) else None
+
+
+def _offers_another(gap: str) -> bool:
+    """The "or" of "factors of 34 or multiples of 7" does not join the numbers."""
+    words = list(cues.OR.finditer(gap)) if len(gap) <= _LONGEST_HEDGE else []
+    return bool(words and _LEADS_UP.fullmatch(gap, words[-1].end()))
 
 
 def run_around(candidates: Sequence[Candidate], index: int) -> Sequence[Candidate]:
@@ -59,6 +67,8 @@ def are_rivals(left: Candidate, right: Candidate) -> bool:
         return False
     a, b = left.mention, right.mention
     if a.name and b.name and a.name.partition("_")[0] != b.name.partition("_")[0]:
+        return False
+    if left.incidental and b.worked and not b.name:
         return False
     if joined == "or" or (
         left.box and right.box and not (a.noun or b.noun) and _same_measure(left, right)

@@ -9,7 +9,7 @@ from cog_metrics.checker.reading.passage import Passage
 from cog_metrics.checker.reading.sentences import Span
 
 CUE = re.compile(
-    r"""(?P<label>(?:\b(?:answers?|ans)|答案|(?<![解回问作])答)(?:[ ]?[:=→】]|[ ][-—][ ]|[ ]?$)
+    r"""(?P<label>(?:(?<![a-z])(?:answers?|ans)"?|答案|(?<![解回问作])答)(?:[ ]?[:=→】]|[ ][-—][ ]|[ ]?$)
             | ^[ ]?A:|^\#{4}[ ]?(?=[-$]?[\d.,/]{1,30}[ ]?$)|\bfinal[ ](?:result|value)s?[ ]?(?::|$)
             | (?:最终|最后)结[果论][ ]?(?::|$))
       | \banswers?(?:[ ](?:to|for|of)[ ][^,.\n]{1,50}?|[ ]here|[ ]now)?,?[ ]
@@ -18,7 +18,7 @@ CUE = re.compile(
       | \b(?:final|correct)[ ](?:result|value|total)[ ]is\b
       | (?:\b(?:I|we)(?:'ll|'d|[ ]will|[ ]would)?|\bso|^)[ ]?(?:choose|pick|select|go[ ]with)
             (?=[ ](?:options?[ ]|choices?[ ])?\(?(?-i:[A-H]{1,5})\b)
-      | (?:答案|正确的?(?:选项|结果)|最终的?结果)(?:应该|应|就|可能|仍然?|还)?[是为选有]|答案(?=[ ]?[\dA-H])
+      | (?:答案|正确的?(?:选项|结果)|最终的?结果)(?:应该|应|就|可能|仍然?|还)?[是为為选有]|答案(?=[ ]?[\dA-H])
       | (?<![不别能错误])选择?(?=:?[ ]?\(?(?-i:[A-H]))""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE | re.ASCII,
 )

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from cog_metrics.checker.reading import clocks, terms
+from cog_metrics.checker.reading import clocks
 from cog_metrics.checker.reading.context import Context
 from cog_metrics.checker.reading.terms import Term, read_term
 from cog_metrics.checker.values.agreement import restates
-from cog_metrics.checker.values.expressions import Expression, apply, variables
+from cog_metrics.checker.values.expressions import Expression, variables
 from cog_metrics.checker.values.kinds import Quantity, Relation, Value
 from cog_metrics.checker.values.regions import as_region
 
 _START = re.compile(
-    rf"""{clocks.START.replace(" ", "[ ]")} | {terms.START.replace(" ", "[ ]")}
+    rf"""{clocks.START.replace(" ", "[ ]")} 
       | \d | (?<![A-Za-z\d.)])\.\d | [(\[{{⟨|√∛±∞∅ℝ∠△α-ωΔ$£€¥₹]
       | (?<![A-Za-z\d)%°-])[-+](?=[^\s\u3400-\u9fff]) | (?:(?<==[ ])|(?<=is[ ])|(?<=[=是为]))-
       | (?<![A-Za-z])(?:[A-Za-z]{{1,4}}(?![A-Za-z])|arc|sin|cos|tan|log)""",
@@ -22,8 +22,6 @@ _START = re.compile(
 )
 _WORD = re.compile(r"[A-Za-z]+|.", re.DOTALL)
 _SIGN = re.compile(r"\s{0,2}([=≈<>≤≥≠])\s{0,2}")
-_MINUS = re.compile(r"(?:(?<![\w)] )\bminus |零下)$")
-_BELOW_ZERO = re.compile(r" below (?:0|freezing)\b")
 
 
 @frozen
@@ -48,23 +46,12 @@ def find_mentions(text: str, context: Context) -> Iterator[Mention]:
     position = 0
     while start := _START.search(text, position):
         if first := read_term(text, start.start(), context):
-            mention = _mention(text, *_chain(text, _signed(text, first), context))
+            mention = _mention(text, *_chain(text, first, context))
             position = mention.end
             yield mention
         else:
             word = _WORD.match(text, start.start())
             position = word.end() if word else len(text)
-
-
-def _signed(text: str, term: Term) -> Term:
-    below = _BELOW_ZERO.match(text, term.end)
-    value = term.forms[0]
-    if not isinstance(value, Quantity):
-        return term
-    if not below and not _MINUS.search(text[max(0, term.start - 8) : term.start]):
-        return term
-    negative = Quantity(apply("-", value.amount), value.unit)
-    return term._replace(forms=(negative,), end=below.end() if below else term.end)
 
 
 def _chain(text: str, first: Term, context: Context) -> tuple[list[Term], list[str]]:
@@ -87,7 +74,12 @@ def _mention(text: str, sides: list[Term], signs: list[str]) -> Mention:
         relation = Relation(tuple(amounts), tuple(signs))
         forms = (as_region(relation) or relation,)
         return Mention(start, end, text[start : last.end], forms, str(name), worked=True)
-    if len(sides) > 1 and name and amounts[-1] == name and not any(map(variables, amounts[:-1])):
+    if (
+        len(amounts) == len(sides)
+        and name
+        and amounts[-1] == name
+        and not any(map(variables, amounts[:-1]))
+    ):
         sides, amounts = sides[::-1], amounts[::-1]
     named = len(sides) > 1 and bool(amounts) and _is_name(amounts[0])
     values = sides[named:]

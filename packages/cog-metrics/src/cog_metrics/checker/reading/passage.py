@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
+from cog_metrics.checker.reading.idioms import with_idioms
 from cog_notation import Plain, normalise, with_digits, with_operators
 
 BOX = re.compile(r"\\(?:boxed|fbox|framebox)\b ?")
@@ -52,7 +53,9 @@ class Passage:
     @cached_property
     def _rewritten(self) -> Plain:
         plain = Plain(self.text)
-        return with_operators(with_digits(plain)) if _HAS_WORDS.search(self.text) else plain
+        if not _HAS_WORDS.search(self.text):
+            return plain
+        return with_operators(with_idioms(with_digits(plain)))
 
 
 def read_passage(text: str, *, prose: bool = True) -> Passage:

@@ -26,8 +26,6 @@ _DECIMAL = re.compile(r"[-+]?[$£€¥₹]?-?[\d,]*(?:\.(\d+))?%?")
 _ENDLESS = re.compile(r"…(?! ?…? ?\d)…?")
 _APPROXIMATELY = re.compile(r"(?:≈|约[是为有]?|约等于|about|approx\w{0,7}\.?|roughly|around) ?$")
 _NEXT_PART = re.compile(r"(?:,? and |, | |零|又)?(?=\d)")
-_HALF = re.compile(r"个半(?=小时|钟头|月)|(?<=[时天年米斤岁])半(?![径圆])")
-_LAST_DIGIT = re.compile(r"(?<=[成块元米])[1-9](?![\d./\u3400-\u9fff])")
 _NOUN = re.compile(
     r" (?:(?:more|extra|fewer|whole|different|total|full|new) )?([A-Za-z]{3,20})\b"
     r"|\(?([个只本人名棵朵条张支辆页次件箱袋盒瓶台头匹颗根把道题组排行层种场位枚段份倍双套间杯桶筐包票字步圈级])\)?"
@@ -70,16 +68,10 @@ def _one_part(text: str, start: int, context: Context) -> tuple[Quantity, int] |
     quantity, end = _as_written(amount, text, start, formula.position)
     if scale := _SCALE.match(text, end):
         quantity, end = _scaled(quantity, _SCALES[scale[1] or scale[2]]), scale.end()
-    if half := _HALF.match(text, end):
-        quantity, end = _plus(quantity, Fraction(1, 2)), half.end()
     currency = _CURRENCY.match(text, start)
     unit, end = read_unit(
         text, end, quantity.unit or (currency and unit_named(currency[1])) or None
     )
-    if unit and (half := _HALF.match(text, end)):
-        quantity, end = _plus(quantity, Fraction(1, 2)), half.end()
-    elif unit and (digit := _LAST_DIGIT.match(text, end)):
-        quantity, end = _plus(quantity, Fraction(int(digit[0]), 10)), digit.end()
     return (evolve(quantity, unit=unit_before(text, start, unit)) if unit else quantity), end
 
 

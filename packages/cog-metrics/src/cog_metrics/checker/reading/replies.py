@@ -15,14 +15,19 @@ _MOST_BLOCKS = 20
 _ANSWER_TAG = re.compile(r"<(/?)answer>", re.IGNORECASE)
 _THINK_OPEN = re.compile(r"<think(?:ing)?>", re.IGNORECASE)
 _END_TOKEN = re.compile(r"<\|\w{1,20}\|>|</s>")
-_LAST_MARKER = re.compile(r"\\boxed|[Aa]nswer(?: is|:|\*)|答案[是为：:]|答[：:]|故选")
+_MARKER = re.compile(
+    r"\\boxed|[Aa]nswer(?: is|:|\*)|答案[是为：:]|答[：:]|故选|^A:|^#### \d", re.MULTILINE
+)
 _DANGLING = re.compile(
     r"(?:\b(?:to|the|an|and|or|of|is|are|we|by|with|for|from|that|then|need|get|gives|equals|be|so|into"
-    r"|Step \d\d?|(?<=[a-z] )a)|[=+×÷(,:^]|\d ?[-/]|(?<![重主需])要|[是为把再先用得乘以加减和的等于在从及]|第.步|步骤\d)\s*$"
+    r"|Step \d\d?|(?<=[a-z] )a)|[=+×÷(,:^]|\d ?[-/]|(?<![重主需])要|[是为把再先用得乘以加减和的等于在从及]|那么|第.步|步骤\d)\s*$"
 )
 _COMPLETE_ANYWAY = re.compile(
     r"(?:[对错确误能样等行直]的|[大小等]于|[不,:]是|(?:is|be|[是为填:]) ?[=×]|^\s*.)\s*$"
 )
+_OPEN_GROUP = re.compile(r"[a-z}^_]\{[^{}\n]*$")
+_ANSWERED = re.compile(r"(?:答案[是为:]|答:)[^\n。]{0,150}[\u3400-\u9fff](?<![是为])$")
+_STEP = re.compile(r"^\W{0,8}(?:Step )?\d\d?[:.)]")
 _TERMINATED = re.compile(r"[.。?)\]\"✓√]\s*$|\n\s*$")
 
 
@@ -33,9 +38,11 @@ class Reply:
     body: Passage | None
     """The visible text, unless answer tags make it beside the point."""
     cut_off: bool
+    shortened: bool = False
 
 
-def read_reply(response: str, *, cut_off: bool) -> Reply:
+def read_reply(response: str, *, cut_off: bool, ending_only: bool = False) -> Reply:
+    """`ending_only` saves reading the working of a reply that marks one answer, at its end."""
     if len(response) > limits.REPLY_CHARACTERS:
         raise UndecidableError(f"The reply is over {limits.REPLY_CHARACTERS:,} characters long.")
     visible = _END_TOKEN.sub("", split_reasoning(response)[0])
@@ -49,9 +56,11 @@ def read_reply(response: str, *, cut_off: bool) -> Reply:
     if not visible.strip():
         return Reply((), None, cut_off or _stops_while_thinking(response))
     window = _window(visible, limits.READ_CHARACTERS)
-    finished = _before_open_box(window)
+    read = _marked_ending(window) if ending_only else window
+    finished = _before_open_box(read)
     body = read_passage(finished)
-    return Reply((), body, cut_off or finished != window or _breaks_off(body))
+    unclosed = finished != read or bool(_OPEN_GROUP.search(read[-60:]))
+    return Reply((), body, cut_off or unclosed or _breaks_off(body), read != window)
 
 
 def _answer_blocks(text: str, cut_off: bool) -> Iterator[str]:
@@ -74,7 +83,7 @@ def _window(text: str, size: int) -> str:
     """A model may give its answer and then ramble for longer than is read."""
     if len(text) <= size:
         return text
-    last = max((marker.start() for marker in _LAST_MARKER.finditer(text)), default=len(text))
+    last = max((marker.start() for marker in _MARKER.finditer(text)), default=len(text))
     start = max(0, min(last - size // 2, len(text) - size))
     window = text[start : start + size]
     # Half a number must not be read as a whole one.
@@ -82,6 +91,15 @@ def _window(text: str, size: int) -> str:
     if start and not cut:
         raise UndecidableError(f"The reply runs for over {size:,} characters without a break.")
     return window[cut.end() if cut else 0 :]
+
+
+def _marked_ending(text: str) -> str:
+    first = _MARKER.search(text)
+    if first is None:
+        return text
+    # A box may be inside displayed maths, which a blank line cannot be.
+    start = text.rfind("\n\n" if first[0] == "\\boxed" else "\n", 0, first.start())
+    return text[start + 1 :] if "\n" not in text[first.end() :].rstrip("\n\\]$. ") else text
 
 
 def _before_open_box(text: str) -> str:
@@ -96,14 +114,19 @@ def _breaks_off(body: Passage) -> bool:
     ending = body.text[-200:]
     if body.boxes and body.boxes[-1].end >= len(body.text.rstrip()):
         return False
+    if _ANSWERED.search(ending):
+        return False
     if _DANGLING.search(ending[-20:]) and not _COMPLETE_ANYWAY.search(ending[-20:]):
         return True
     if _TERMINATED.search(ending[-20:]):
         return False
     *earlier, last = re.split(r"[。?\n]|\.(?!\d)", ending)
+    last = _STEP.sub("", last)
     if last.count("(") > last.count(")") + last.count("]"):
         return True
-    says_nothing = len(last.split()) > 2 and not re.search(r"\d|\b[A-H]\b", last)
+    says_nothing = len(last.split()) > 2 and not re.search(
+        r"\d|\b[A-H]\b", Passage(last).worded.text
+    )
     ends_sentences = any(mark in ending for mark in (". ", ".\n", "。"))
     return bool(earlier) and ends_sentences and says_nothing and not _may_end(last)
 

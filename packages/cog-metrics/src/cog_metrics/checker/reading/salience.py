@@ -30,7 +30,7 @@ _LABEL_BEFORE = cues.phrases(
     then=r" ?[#(]?$",
 )
 _LABEL_AFTER = re.compile(
-    r" ?(?:decimal|d\.?p\b|s\.?f\b|sig(?:nificant|\b)|-?digit|-step|位小数|位有效|位数|-?[dD]\b)"
+    r" ?(?:sure|certain|confident|decimal|d\.?p\b|s\.?f\b|sig(?:nificant|\b)|-?digit|-step|位小数|位有效|位数|-?[dD]\b)"
 )
 _LIST_NUMBER = re.compile(r"[\s#>-]*\(?\d\d?(?:\)|[.、](?!\d))\s*\S")
 _ORDINAL_BEFORE = re.compile(r"(?:第|星期|周|礼拜)$")
@@ -40,20 +40,26 @@ _VAGUE = re.compile(
 )
 _ASSERTED = cues.phrases(
     """(?:is|are|was|were|be|equals?|gives?|gets?|got|makes?|leaves?|leaving|has|have|needs?|costs?|becomes
-    |(?:comes?|rounds?|simplifies|reduces|equal|amounts?|up) to|(?:an?|the) [a-z]{3,12} of|left with|it's|that's)
+    |(?:comes?|rounds?|simplifies|reduces|equal|amounts?|up) to|an? [a-z]{3,12} of|left with|leav(?:es|ing) [a-z]{2,9} with|it's|that's)
     (?: (?:about|approximately|exactly|only|just|now|therefore|then|still|at|an?|the))?""",
     "(?:[是为得有剩需要共=≈:]|等于|得到|剩下)[了约]?",
     then=r":?\s*$",
 )
 _INCIDENTAL = cues.phrases(
-    """of|for|in|after|at|per|from|by|over|among|into|than|on|with|across|within|during|every|each|the|all
+    """of|for|in|after|at|per|from|by|over|among|into|than|on|with|across|within|below|above|under|including|during|every|each|the|all
     |these|those|his|her|their|its|to (?:reach|make|buy|fill)""",
     "每|这|比|从|把|将|用|前|除以|乘",
     then=r" ?$",
 )
-_COMPARED = re.compile(r" ?(?:more|fewer|less|[a-z]{2,9}er|times)(?: [a-z]+)? (?:than|as)\b")
+_GERUND = re.compile(r"\s*[A-Z][a-z]{2,12}ing ")
+_COMPARED = re.compile(
+    r" ?(?:more|fewer|less|[a-z]{2,9}er|times)(?: [a-z]+)? (?:than|as)\b| times the\b"
+)
 _OPERAND_BEFORE = re.compile(r"(?:[+×÷/^_√∫∑⌊⌈∪]|[^\s:] -|\b(?:plus|times|divided by)) ?$")
-_OPERAND_AFTER = re.compile(r" ?(?:[+×÷^_⌋⌉]|- ?[§\d]| of \$?§)")
+_OPERAND_AFTER = re.compile(r" ?(?:[+×÷^_⌋⌉]|- ?[§\d])")
+_CALCULATION_AFTER = re.compile(
+    r"(?:[ /][A-Za-z]{1,15}){0,5} (?:[-+×÷/x] \(?§|=)|/[a-z]{1,15} ?[+×÷=]"
+)
 _FILLER = cues.phrases(
     "about|approximately|exactly|just|simply|therefore|then|option|probably|at|that", "约|大约"
 )
@@ -118,12 +124,12 @@ class Sentence:
         last_start = self._mentions[-1].start if self._mentions else 0
         turn = max((each for each in turns if each <= last_start), default=0)
         found: list[Candidate] = []
-        for candidate in self._surrounded(wanted):
+        for candidate in self._surrounded(wanted, stated):
             mention = candidate.mention
             score = _fit(candidate, wanted) + _standing(candidate) - 5 * (mention.start < turn)
             score += 3 * bool(_overlapping(self._worded.bold, mention))
-            score -= 6 * self._in_brackets(mention)
-            score -= 2 * (
+            score -= 6 * self._in_brackets(mention) + 4 * self._is_subordinate(candidate)
+            score -= 3 * (
                 not mention.worked
                 and mention.quantity is not None
                 and mention.quantity.amount in givens
@@ -134,10 +140,12 @@ class Sentence:
                 and not _FILLER.sub("", self._masked[: mention.start][:_REACH]).strip(' :("')
             ):
                 score += 0 if candidate.operand else 8
+            if found and candidate.gap.strip() in ("or", "或"):
+                score = max(score, found[-1].score)
             found.append(evolve(candidate, score=score))
         return found
 
-    def _surrounded(self, wanted: Wanted) -> Iterator[Candidate]:
+    def _surrounded(self, wanted: Wanted, stated: bool) -> Iterator[Candidate]:
         reached = 0
         for mention in self._mentions:
             index = bisect_right(self._clauses, mention.start, key=lambda clause: clause.start)
@@ -146,20 +154,22 @@ class Sentence:
             trail = self._masked[mention.end : min(end, mention.end + _REACH)]
             gap, reached = self._masked[reached : mention.start], mention.end
             box = _overlapping(self._worded.boxes, mention)
-            if not self._is_dismissed(mention, lead, boxed=bool(box)):
-                operand = _OPERAND_BEFORE.search(lead[-14:]) or _OPERAND_AFTER.match(trail)
+            if not self._is_dismissed(
+                mention, lead, marked=bool(box) or (stated and not mention.start)
+            ):
+                operand = _is_operand(mention, lead, trail)
                 incidental = _INCIDENTAL.search(lead[-14:]) and not _ASSERTED.search(lead[-40:])
                 vague = not box and self._is_vague(mention, lead, trail, wanted)
                 yield Candidate(
                     mention, lead, trail, gap, 0, box, bool(incidental), vague, bool(operand)
                 )
 
-    def _is_dismissed(self, mention: Mention, lead: str, *, boxed: bool) -> bool:
+    def _is_dismissed(self, mention: Mention, lead: str, *, marked: bool) -> bool:
         text = self._worded.text
         after = text[mention.end : mention.end + 50].lstrip(" ,(")
         if cues.NOT_BEFORE.search(lead[-40:]) or cues.NOT_AFTER.match(after):
             return True
-        if boxed or mention.worked:
+        if marked or mention.worked:
             return False
         numbering = (
             mention.start < 8 and (item := _LIST_NUMBER.match(text)) and mention.end < item.end()
@@ -177,6 +187,8 @@ class Sentence:
         if _ORDINAL_BEFORE.search(lead[-2:]) or _ORDINAL_AFTER.match(after):
             return True
         spelling = self._source.spelling(mention.start, mention.end)
+        if after.startswith("-") and spelling.isalpha():
+            return True
         if not _VAGUE.match(spelling) or quantity.unit:
             return False
         counts = mention.noun and noun_stem(mention.noun) == wanted.noun
@@ -186,16 +198,29 @@ class Sentence:
             and (not mention.noun or not spelling.isascii())
         )
 
+    def _is_subordinate(self, candidate: Candidate) -> bool:
+        """ "After 4 weeks she has 144" opens like such a clause, but is the whole sentence."""
+        opens = candidate.mention.start == len(candidate.lead)
+        runs_to_the_end = "§" not in self._masked[candidate.mention.end + len(candidate.trail) :]
+        return bool(cues.SUBORDINATE.match(candidate.lead.lstrip())) and not (
+            opens and runs_to_the_end
+        )
+
     def _in_brackets(self, mention: Mention) -> bool:
         before = self._masked[max(0, mention.start - 2 * _REACH) : mention.start]
         quantity = mention.quantity
-        whole = not mention.worked and quantity and re.fullmatch(r"\([^()]*\)", quantity.written)
+        whole = (
+            not mention.worked and quantity and re.fullmatch(r"[(\[][^()]*[)\]]", quantity.written)
+        )
         return "§" in before and (before.rfind("(") > before.rfind(")") or bool(whole))
 
 
 def _masked(text: str, mentions: Sequence[Mention]) -> str:
+    """A lone letter stays, since it may be what a value belongs to."""
     parts, position = [], 0
     for mention in mentions:
+        if mention.end - mention.start == 1 and text[mention.start].isalpha():
+            continue
         parts += text[position : mention.start], "§" * (mention.end - mention.start)
         position = mention.end
     return "".join(parts) + text[position:]
@@ -206,13 +231,22 @@ def _overlapping(marks: Sequence[Mark], mention: Mention) -> Mark | None:
     return marks[index - 1] if index and marks[index - 1].end > mention.start else None
 
 
+def _is_operand(mention: Mention, lead: str, trail: str) -> bool:
+    """Words in a calculation break it up, as in "4 rows × 3 = 12" and "4 red + 3 more = 7"."""
+    if trail.startswith(" of §") and not mention.noun:
+        return True
+    if _OPERAND_AFTER.match(trail) or (not mention.worked and _CALCULATION_AFTER.match(trail)):
+        return True
+    return not mention.worked and bool(_OPERAND_BEFORE.search(lead[-14:]))
+
+
 def _standing(candidate: Candidate) -> float:
     """How much its place in the sentence makes it look like the point of the sentence."""
     lead, mention = candidate.lead, candidate.mention
     asserted = mention.worked or _ASSERTED.search(lead[-40:])
     return (
         (1 if asserted else -2 if candidate.incidental else 0)
-        - 4 * bool(cues.SUBORDINATE.match(lead.lstrip()))
+        - 3 * bool(not asserted and _GERUND.match(lead))
         - 3 * bool(_COMPARED.match(mention.noun + candidate.trail))
         - 4 * (candidate.operand or bool(mention.quantity and is_calculation(mention.quantity)))
         - 9 * candidate.vague

@@ -15,10 +15,15 @@ from cog_metrics.checker.reading.sentences import Span, sentence_spans
 _MOST_SENTENCES = 40
 _DECORATION = re.compile(r"[\s#>*\-(【\[]{0,12}(?:\d\d?[.)] )?")
 _RESULT = re.compile(r"[=≈]|\b(?:is|are|gets?|gives?|makes?|leaves?)\b[^.]{0,12}\d|[得是为共]")
-_BARE = re.compile(r"\s*[-$£€¥]?\d[\d.,/ ]{0,20}%?(?: ?[^\W\d]{1,12}){0,2}[.。]?\s*")
+_BARE = re.compile(
+    r"\s*(?:[-$£€¥]?\d[\d.,/ ]{0,20}%?(?: ?[^\W\d]{1,12}){0,2}|\(?[A-H]{1,4}(?:\).{0,40})?)[.。]?\s*"
+)
+_NEXT_OPTION = re.compile(r"(?:^|\s)\(?B[.):、]", re.MULTILINE)
 _NEW_QUESTION = re.compile(
     r"^[ #]{0,5}(?:Question|Q|Problem|Exercise|问题|题目|练习) ?\d{0,2} ?:", re.MULTILINE
 )
+_CASE = r"(?:\b(?:[Ii]f|[Oo]therwise)\b|如果|否则)[^.。;]{0,80}(?:answer is|答案[是为])"
+_TWO_CASES = re.compile(rf"{_CASE}[^.。;]{{1,30}}[.。;]\s?{_CASE} ?$")
 
 Role = Literal["working", "aside", "closing"]
 
@@ -34,9 +39,29 @@ class Statement:
     def passage(self) -> Passage:
         return self.reply.cut(*self.span)
 
+    def quotes(self, text: str) -> bool:
+        """Whether it and the rest of its line are this text, give or take spaces."""
+        line = self.reply.text[self.span.start : self.span.start + 2 * len(text) + 20]
+        said = line if "\n" in text else line.partition("\n")[0]
+        return (
+            _squeezed(said) == _squeezed(text) != ""
+            and self.span.end <= self.span.start + len(said) + 1
+        )
+
+    @property
+    def is_one_case(self) -> bool:
+        """As in "If the ends count, the answer is 42. If not, the answer is 40"."""
+        before = self.reply.text[max(0, self.span.start - 240) : self.span.start]
+        return self.marked and bool(_TWO_CASES.search(before))
+
     @property
     def concludes(self) -> bool:
         return self.marked or bool(cues.SO.search(self.passage.text))
+
+
+def _squeezed(text: str) -> str:
+    # The space in 2 1/2 means something.
+    return re.sub(r"(?<!\d)\s|\s(?!\d)", "", text).rstrip(".。")
 
 
 def statements(reply: Passage, *, cut_off: bool) -> Iterator[Statement]:
@@ -51,7 +76,7 @@ def statements(reply: Passage, *, cut_off: bool) -> Iterator[Statement]:
     for span in reversed(marked[-_MOST_SENTENCES:]):
         revised = _revision(text, [each for each in sentences if each.start >= span.end])
         yield from _unmarked(reply, revised, cut_off)
-        if revised and _retracts(text, revised):
+        if revised and (cut_off or _retracts(text, revised)):
             return
         if not (cut_off and _is_open(reply, span)):
             yield Statement(reply, span, marked=True)
@@ -71,7 +96,8 @@ def _marked(reply: Passage, sentences: Sequence[Span]) -> list[Span]:
 def _opens_with_answer(text: str, sentences: Sequence[Span]) -> bool:
     rest = text[sentences[0].end :]
     explained = re.search(r"[A-Za-z]{3}|[\u3400-\u9fff]", rest) and not cues.SO.search(rest)
-    return bool(_BARE.fullmatch(text, *sentences[0]) and explained)
+    lists_options = text.lstrip(" (").startswith("A") and _NEXT_OPTION.search(rest)
+    return bool(_BARE.fullmatch(text, *sentences[0]) and explained and not lists_options)
 
 
 def _is_open(reply: Passage, span: Span) -> bool:
@@ -164,7 +190,9 @@ def _resumes(sentence: str) -> bool:
 def _has_main_clause(sentence: str) -> bool:
     """ "If each box holds 6, there are 24" is working; with "would" it is a what-if."""
     conditional = re.match("(?i)if|because|如果", sentence) and re.search(",|then|那么", sentence)
-    return bool(conditional) and not re.search(r"would|\byou\b|就会|你|[要把改换]", sentence)
+    return bool(conditional) and not re.search(
+        r"would|you (?:want|like|wish)|就会|你|[要把改换]", sentence
+    )
 
 
 def _is_closing(sentence: str) -> bool:

@@ -10,17 +10,13 @@ from cog_metrics.checker.reading.quantities import Amount, read_quantity
 from cog_metrics.checker.values.expressions import Expression, apply, rational
 from cog_metrics.checker.values.kinds import Clock, Group, Quantity, Ratio, Region, Remainder, Value
 from cog_metrics.checker.values.regions import EVERYTHING
-from cog_metrics.checker.values.units import unit_named
 
-_CLOCK_LIKE = re.compile(r"\d\d?(?:[:点时]|[. ]?\d{0,2} ?[a-zAP])|1/4 |[^\d\W]")
+_CLOCK_LIKE = re.compile(r"\d\d?(?:[:点时]|[. ]?\d{0,2} ?[a-zAP分]| \d\d)|1/4 |[^\d\W]")
 _REMAINDER = re.compile(
-    r"(\d{1,18})(?:\(?[\u3400-\u9fff]{1,2}\)?)?,? ?"
+    r"(?<!除以)(\d(?:,?\d){0,17})(?: ?\(?(?!的)[\u3400-\u9fff]{1,2}\)?)?,? ?"
     r"(?:[Rr]\.?|(?i:rem\.?|(?:with )?(?:a )?remainder(?: of|:)?)|余数?[是为]?|…(?: ?…)*|×{3,6}|\.{1,2}(?<=…\.))"
     r" ?(\d{1,18})(?![\d/]|\.\d)"
 )
-_DISCOUNT = re.compile(r"([1-9一二三四五六七八九])([1-9一二三四五六七八九])折|[对半]折")
-_DIGITS = str.maketrans("一二三四五六七八九", "123456789")
-_HALF = re.compile(r"(?:[Aa] )?[Hh]alf(?: of)?(?: an?\b)?|一半|半个?(?=小时|天|年)|[Aa] dozen\b")
 _COLON = re.compile(r":| : ")
 _RATIO_WORD = re.compile(r" ?: ?| to |比")
 _OUT_OF = re.compile(r" (?:out of|in) (\d{1,9})\b")
@@ -29,7 +25,6 @@ _CLOSING = re.compile(r" ?([)\]}⟩])")
 _COMMA = re.compile(r" ?[,、] ?")
 _TIGHT_PAIR = re.compile(r"[(\[{]-?[\d.]{1,9}(?:,-?[\d.]{1,9}){1,3}[)\]}]")
 _SPECIAL_SET = re.compile(r"∅|\{ ?\}|ℝ|R(?![\w=]| =)")
-START = r"[一二三四五六七八九]{2}折|[对半]折|一半|半个?[小天年]|\b[Hh]alf\b|\b[Aa] (?:dozen|half)\b"
 
 
 class Term(NamedTuple):
@@ -41,11 +36,7 @@ class Term(NamedTuple):
 
 
 def read_term(text: str, start: int, context: Context) -> Term | None:
-    if (
-        fixed := _remainder(text, start)
-        or _idiom(text, start)
-        or _special_set(text, start, context)
-    ):
+    if fixed := _remainder(text, start) or _special_set(text, start, context):
         return fixed
     term = _group(text, start, context, depth=0) or _amounts(text, start, context)
     expected = Clock in context.expects
@@ -60,21 +51,9 @@ def _remainder(text: str, start: int) -> Term | None:
     match = _REMAINDER.match(text, start)
     if match is None:
         return None
-    return Term((Remainder(Fraction(match[1]), Fraction(match[2])),), start, match.end())
-
-
-def _idiom(text: str, start: int) -> Term | None:
-    if match := _DISCOUNT.match(text, start):
-        tenths = Fraction(f"{match[1]}.{match[2]}".translate(_DIGITS) if match[1] else 5)
-        return Term((Quantity(tenths, unit_named("折")),), start, match.end())
-    match = _HALF.match(text, start)
-    if match is None or text.startswith(" past", match.end()):
-        return None
-    # Reading it as digits lets the unit after it be read as usual.
-    digits = "12" if "dozen" in match[0] else "0.5"
-    amount = read_quantity(digits + text[match.end() : match.end() + 30], 0, Context())
-    assert amount
-    return Term((amount.quantity,), start, match.end() + amount.end - len(digits), amount.noun)
+    return Term(
+        (Remainder(Fraction(match[1].replace(",", "")), Fraction(match[2])),), start, match.end()
+    )
 
 
 def _special_set(text: str, start: int, context: Context) -> Term | None:

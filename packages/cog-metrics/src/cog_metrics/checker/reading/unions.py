@@ -12,7 +12,7 @@ from cog_metrics.checker.values.kinds import Group, Region
 from cog_metrics.checker.values.regions import as_region, bounded_by, intersection, union
 
 _UNION = re.compile(r",? ?(?:∪|U|or|或者?) ?(?:[a-z] ?∈ ?)?")
-_BOTH = re.compile(r",? ?(?:and|but|∩|且|并且|和|,|、) ?")
+_BOTH = re.compile(r",? ?(?:and|but|∩|且|并且|和|,|、| ) ?")
 _BOUNDS = {
     sign: cues.phrases(english, chinese, then=" ?$")
     for sign, english, chinese in (
@@ -66,7 +66,11 @@ def _join(text: str, left: Mention, right: Mention, context: Context) -> Mention
     if first is None or second is None:
         return None
     common = intersection(first, second)
-    region = union([first, second]) if either or not common.intervals else common
+    # Intervals are often listed with "and"; inequalities joined by it must both hold.
+    listed = (
+        not common.intervals and not (left.worked and "and" in gap) and not set(gap) & set("且∩")
+    )
+    region = union([first, second]) if either or listed else common
     shown = f"{left.shown}{gap}{right.shown}"
     return evolve(left, end=right.end, shown=shown, forms=(region,), noun="")
 

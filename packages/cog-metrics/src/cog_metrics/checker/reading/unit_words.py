@@ -15,7 +15,9 @@ _POWERS = {
     "立方": 3,
 }
 _POWER_BEFORE = re.compile(r"(square|sq|cubic|cu)\.? ?|(平方|立方)")
-_POWER_AFTER = re.compile(r"\^\(?(-?[1-4])\)?(?!\d)|(?<=m)([23])(?![\d\w]|\.\d)| (squared|cubed)\b")
+_POWER_AFTER = re.compile(
+    r"\^\(?(-?[1-4])\)?(?!\d)|((?<=m)[23]|(?<= s)-[12]|(?<=mol)-1)(?![\d\w]|\.\d)| (squared|cubed)\b"
+)
 _LETTERS = re.compile(r"([°A-Za-zμΩ]{1,16})([- ][A-Za-z]{1,12}\b)?")
 _OTHER = re.compile(r"[\u3400-\u9fff]{1,4}|[%‰¢$£€¥₹]")
 # Words that only begin like a unit.
@@ -25,7 +27,7 @@ _NO_UNIT = re.compile(
 )
 _GAP = re.compile(r" ?(\()?|-")
 _RATE = re.compile(r" ?/ ?|( per | an? | each | every |每)")
-_TIMES = re.compile(r" ?× ?| (?=[a-z]{1,2}\^\(?-)")
+_TIMES = re.compile(r" ?× ?| (?=[a-z]{1,3}(?:\^\(?)?-\d)")
 _RATE_BEFORE = re.compile(r"每(小时|分钟?|秒钟?|时|天)[^\d,;。]{0,6}$")
 
 

@@ -97,7 +97,7 @@ class Comparison:
 
     def _factors(self, key: Quantity, answer: Quantity) -> Iterator[Expression]:
         """What the answer's amount may be multiplied by. A unit left out is taken as the other's."""
-        if key.unit and answer.unit:
+        if key.unit and answer.unit and key.unit.has("unit") == answer.unit.has("unit"):
             yield from answer.unit.factors_to(key.unit)
         elif key.unit and key.unit.has("share"):
             yield from (Fraction(1), 1 / _size(key.unit))
