@@ -28,15 +28,18 @@ _NOT_MATHS = rf"""
         |\(?\d{{1,2}}(?:[.)](?=[\ {HAN}])(?!\ [-+×÷=])|、(?!\d)))
     | \b(?i:step|part|case|method|problem|question|figure|table|example|grade|solution|option)
         \ \#?(?:\d{{1,2}}|\(?[A-Ea-e]\)?)(?!\w|\.\d)(?:\ -\ )?
+    | \b(?i:lesson|section|chapter|exercise|figure|unit|version)\ \d{{1,2}}\.\d{{1,2}}\b
+    | (?<![\d/])(?P<month>1[0-2]|[1-9])/(?:1[3-9]|2\d|3[01])(?:(?:,\ ?|、)(?P=month)/\d\d)+
     | (?:步骤|方法|解法)\d{{1,2}}
     | (?<![\d/-])(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?/\d\d?/(?:19|20)?\d\d)(?![\d/])(?!\ ?=)
     | \d{{4}}年(?:\d\d?月)?(?:\d\d?[日号])?|\d\d?月\d\d?[日号]
     | \b{_MONTH}\.?\ \d\d?(?:st|nd|rd|th)?(?:,\ \d{{4}})?\b
     | \b(?:[Ii]n|[Yy]ear|[Ss]ince)\ (?:19|20)\d\d\b(?!\ ?[-+×÷=])
-    | \b(?:[Oo]n|[Bb]y|dated)\ (?:1[0-2]|\d)/(?:1[3-9]|2\d|3[01])\b(?![\ ]?[-+×÷=/])
+    | \b(?:[Oo]n|[Bb]y|dated)\ (?:1[0-2]|\d)/(?:[12]\d|3[01])\b(?!\ ?[-+×÷=/]|\ of)
     | \b[K1-8]\.[A-Z]{{1,3}}(?:\.[A-D])?\.\d+|https?://\S{{1,200}}|\b24/7\b|\b50[-/]50\b(?!\ ?=)
-    | (?<=\d)(?:th|nd|rd)s\b|(?<=\d)\ ?[Rr](?=\ ?\d)|(?<=\d)[eE](?=-?\d)|(?<=\d)[Dx](?=\ (?:as|the|more|[a-z]+er)\b)
-    | \(?\b(?:k?g|[ck]?m|mi|ft|lb)\)?/\(?(?:[ck]?m\^[23]|s\^2|hr?|s)\b\)?
+    | (?<=\d)(?:th|nd|rd)s\b|(?<=\d)\ ?[Rr](?=\ ?\d)|(?<=\d)[eE](?=-?\d)
+    | (?<=\d)[Dx](?=\ (?:as|the|more|[a-z]+er)\b)
+    | \(?\b(?:k?g|[ck]?m|mi|ft|lb)\ ?\)?/\(?\ ?(?:[ck]?m\^[23]|s\^2|hr?|s)\b\)?
     | -{{2,}}|\ \|\ |(?<![\w)])\([a-eA-E]\)(?!\ ?[-+×÷=^/(]) | \b[ie]\.[eg]\.|\b[ap]\.m\.
 """
 _TOKEN = re.compile(
@@ -49,20 +52,21 @@ _TOKEN = re.compile(
     | (?P<constant>[π∞])
     | (?P<blank>□|_{{2,}}|\(\)|(?:(?<=[-+×÷=])|(?<=[-+×÷=]\ ))\?|\?(?=\ ?[-+×÷=]))
     | (?P<sign>[-+±×÷/^_=≈≠<>≤≥√∛%°!'|()\[\]{{}}⟨⟩,:])
-    | (?P<quiet>\n+(?=\ ?[=≈])|[$¥£€\ ])
+    | (?P<quiet>\n{{1,4}}(?=\ ?[=≈])|[$¥£€\ ])
     | (?P<other>[{HAN}]+|.|\n)
     """,
     re.VERBOSE | re.MULTILINE | re.ASCII,
 )
 _WORD = r"(?:[A-Za-z]{2,20}|[mgshlL](?![A-Za-z]))"
-_SIGN_AHEAD = r"(?=\ ?[+×÷=≈]|\ [-/x]\ [\d$(]|-\d)"
+_SIGN_AHEAD = r"(?=\)?\ ?[+×÷=≈]|\)/|\ [-/x]\ [\d$(]|-\d)"
 _NOUN = re.compile(
     rf"""\ (?!(?:{"|".join(FUNCTIONS - {"min"})}|and|or|so|then|is|to|with|from|by|for|gives)\b)
          (?P<words>[a-z]{{2,20}}(?:\^[23])?(?:(?:/|\ per\ |\ ){_WORD}){{0,2}}){_SIGN_AHEAD}
+      | \ ?\((?P<rate>[a-z]{{1,20}}\)/\([a-z]{{1,20}})\)
       | \ ?\((?P<bracketed>[A-Za-z][a-z]{{2,20}}(?:\ [a-z]{{2,20}}){{0,3}}|[{HAN}/]{{1,8}}
           |[cdkm]?[mg](?:\^[23])?)\)
       | /(?P<per>[a-z]{{3,20}}){_SIGN_AHEAD}
-      | (?P<han>(?![的和与是为得即则时后])[{HAN}]{{1,4}}(?:/[{HAN}]{{1,3}})?)(?=[+×÷=≈])""",
+      | (?P<han>(?![的和与是为得即则时后])[{HAN}]{{1,4}}(?:/[{HAN}]{{1,3}})?)(?=\)?[+×÷=≈]|\)/)""",
     re.VERBOSE,
 )
 _UNIT = re.compile(
@@ -115,7 +119,7 @@ def tokenise(text: str) -> list[Token]:
 def _unit(text: str, position: int, unknowns: set[str]) -> tuple[str, int]:
     """What a number counts, and where that ends."""
     if noun := _NOUN.match(text, position):
-        words = noun["words"] or noun["bracketed"] or noun["per"] or noun["han"]
+        words = noun[noun.lastgroup or 0]
         if not noun["words"] or len(words) > 2 or words in _SHORT_WORDS:
             return words, noun.end()
     unit = _UNIT.match(text, position)
@@ -179,4 +183,6 @@ def _by_a_sign(text: str, start: int, end: int) -> bool:
     ):
         return False  # A name, as in "Tom = 5".
     before, after = text[max(0, start - 2) : start].strip()[-1:], text[end : end + 2].strip()[:1]
+    if text[start - 1 : start] == "-" and end - start == 3 and after not in set("+-=^"):
+        return False  # The end of a compound word, as in "a 3-way tie".
     return _glued(text, start) or before in set("+-×÷=)π") or after in set("+-×÷=^/_")

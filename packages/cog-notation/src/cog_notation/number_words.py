@@ -27,8 +27,11 @@ _SCALE = rf" (?:{'|'.join(_SCALES)})\b"
 _LARGE = rf"(?:{_UNDER_1000}|a){_SCALE}(?:(?: and)? {_UNDER_1000}(?:{_SCALE})?){{0,3}}"
 _WHOLE = rf"(?:{_LARGE}|{_UNDER_1000})"
 _PART = rf"(?:(?:{'|'.join(_TENS)})-)?(?:{'|'.join(sorted(_PARTS, key=len, reverse=True))})s?\b"
+_FIRST_WORD = r"ze|one|t[wh][eoir]|ten|fo[ur]|fi[vf]|six|sev|eig|nin|ele|a [htmb]|\d+ and"
 _ENGLISH = re.compile(
-    rf"\b(?:(?:(?P<whole>{_WHOLE}|\d{{1,9}}) and (?:a|(?P<mixed>{_WHOLE}))|(?P<count>{_WHOLE}))"
+    # Looking ahead for a first word spares trying each alternative at every other word.
+    rf"\b(?=[zotfsena\d])(?={_FIRST_WORD})"
+    rf"(?:(?:(?P<whole>{_WHOLE}|\d{{1,9}}) and (?:a|(?P<mixed>{_WHOLE}))|(?P<count>{_WHOLE}))"
     rf"[- ](?P<part>{_PART})"
     rf"|(?P<integer>{_WHOLE})(?: point(?P<decimals>(?: (?:zero|{_DIGIT})\b){{1,12}}))?)"
     # "One 1/4 piece" is not one and a quarter.
@@ -36,6 +39,7 @@ _ENGLISH = re.compile(
     re.IGNORECASE,
 )
 
+_DIGITS = dict(zip("零〇一二两三四五六七八九", "001223456789", strict=True))
 _NUMERAL = r"(?:[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万亿]{0,24})"
 _COUNT = rf"(?:{_NUMERAL}(?:点[零〇一二三四五六七八九]{{1,12}})?|\d{{1,12}}(?:\.\d{{1,12}})?)"
 _CHINESE = re.compile(
@@ -53,7 +57,8 @@ _NOT_A_COUNT = re.compile(
 
 def with_digits(plain: Plain) -> Plain:
     """Rewrites "two and a half" as 2 1/2, 三点五 as 3.5, 五分之二 as 2/5, 百分之八十 as 80%."""
-    return plain.rewrite(_ENGLISH, _english).rewrite(_CHINESE, _chinese_in_prose)
+    plain = plain.rewrite(_ENGLISH, _english)
+    return plain if plain.text.isascii() else plain.rewrite(_CHINESE, _chinese_in_prose)
 
 
 def read_number(words: str) -> Fraction | None:
@@ -127,6 +132,8 @@ def _numeral(text: str) -> str:
         return text
     if re.search("[一二两三四五六七八九]{2}", text.partition("点")[0]):
         raise ValueError(text)
+    if text in _DIGITS:
+        return _DIGITS[text]
     import cn2an
 
     whole, point, decimals = text.replace("〇", "零").partition("点")
@@ -134,5 +141,5 @@ def _numeral(text: str) -> str:
         value = cn2an.cn2an(f"一{whole}" if whole in "百千万" else whole, "normal")
     except Exception as error:
         raise ValueError(text) from error
-    digits = "".join(str("零一二三四五六七八九".index(digit)) for digit in decimals)
+    digits = "".join(_DIGITS[digit] for digit in decimals)
     return f"{int(value)}.{digits}" if point else str(int(value))

@@ -25,14 +25,20 @@ class _Parser:
     def __init__(self, text: str) -> None:
         self._text = text
         self._tokens = [*tokenise(text), _END, _END, _END, _END]
+        self._signs = [token.text if token.kind == "sign" else "word" for token in self._tokens]
         self._index = 0
         self._depth = 0
         self._in_bars = False
 
     def expressions(self) -> list[Node]:
         found = []
-        while self._peek() is not _END:
-            if self._operand_at(0) and not self._is_dash():
+        while (token := self._peek()) is not _END:
+            if token.kind == "other":
+                self._index += 1
+            elif token.kind == "number" and (self._peek(1).kind == "other" or self._sign(",", 1)):
+                # Most numbers stand alone in prose, and need not go down through every rule.
+                found.append(_number(self._next()))
+            elif self._operand_at(0) and not self._is_dash():
                 found.append(self._relation())
             else:
                 self._index += 1
@@ -46,8 +52,7 @@ class _Parser:
         return self._tokens[self._index - 1]
 
     def _sign(self, signs: Container[str], ahead: int = 0) -> bool:
-        token = self._peek(ahead)
-        return token.kind == "sign" and token.text in signs
+        return self._signs[self._index + ahead] in signs
 
     def _touches(self, ahead: int = 0) -> bool:
         return self._peek(ahead).start == self._peek(ahead - 1).end

@@ -57,11 +57,13 @@ class Plain:
         self, pattern: re.Pattern[str], replace: Callable[[re.Match[str]], str] | str
     ) -> "Plain":
         """Like `re.sub`."""
+        if (first := pattern.search(self.text)) is None:
+            return self
         edits = (
             Edit(
                 *match.span(), match.expand(replace) if isinstance(replace, str) else replace(match)
             )
-            for match in pattern.finditer(self.text)
+            for match in pattern.finditer(self.text, first.start())
         )
         return self.edit(edit for edit in edits if edit.text != self.text[edit.start : edit.end])
 

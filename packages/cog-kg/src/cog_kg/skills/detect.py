@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from math import prod
 
 from attrs import frozen
@@ -22,6 +23,7 @@ _CONFIDENCE = {
 }
 _WORD = re.compile(r"[A-Za-z]+|\d+|[^\W\d_]{1,2}")
 _SHORTEST_EXPLANATION = 16
+_NEAR = 200
 _IMPLIED_BY_ANY_WORKING = ("counting", "tens-and-ones")
 
 
@@ -54,10 +56,14 @@ def _strengths(found: Sequence[Worded]) -> set[Strength]:
 
 
 def _stands_alone(found: Sequence[Worded]) -> bool:
-    """One firm sighting, or two different weak ones."""
-    weak = Strength.MENTION, Strength.HINT
-    wordings = {each.wording for each in found if each.sighting.strength in weak}
-    return len(wordings) > 1 or bool(_strengths(found) & {Strength.FORM, Strength.CUE})
+    """One firm sighting, or two different weak ones that are near each other."""
+    if _strengths(found) & {Strength.FORM, Strength.CUE}:
+        return True
+    weak = [each for each in found if each.sighting.strength in (Strength.MENTION, Strength.HINT)]
+    return any(
+        a.wording != b.wording and 0 <= b.sighting.start - a.sighting.end <= _NEAR
+        for a, b in pairwise(sorted(weak, key=lambda each: each.sighting.start))
+    )
 
 
 def _evidence(found: Sequence[Worded]) -> Evidence:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cog_kg.skills.context import Stretches, restated
 from cog_kg.skills.cues import Cue, find_cues
-from cog_kg.skills.declining import declined
+from cog_kg.skills.declining import declined, is_only_named
 from cog_kg.skills.definitions import skills
 from cog_kg.skills.forms import find_forms
 from cog_kg.skills.forms.notation import find_notation
@@ -83,8 +83,11 @@ def _in_prose(text: str, asked: _Question) -> Iterator[tuple[Sighting, str]]:
         echoes = wording.replace(" ", "") in asked.maths
         yield sighting._replace(strength=Strength.ECHO) if echoes else sighting, wording
     for cue, start, end in find_cues(text):
-        if cue not in asked.cues:
-            yield Sighting(cue.skill, start, end, cue.strength), cue.phrase
+        if cue not in asked.cues or (cue.strength == Strength.HINT and skills()[cue.skill].topic):
+            if cue.strength == Strength.CUE and is_only_named(text, start, end):
+                yield Sighting(cue.skill, start, end, Strength.HINT), "only named"
+            else:
+                yield Sighting(cue.skill, start, end, cue.strength), cue.phrase
         elif cue.strength == Strength.CUE:
             yield Sighting(cue.skill, start, end, _echo(cue, text[start:end])), cue.phrase
 

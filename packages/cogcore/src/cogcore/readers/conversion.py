@@ -10,6 +10,7 @@ from cogcore import run_folder
 from cogcore.errors import UsageError
 from cogcore.export import SHEET_SUFFIXES, refuse_overwrite, write_rows
 from cogcore.readers.dataset import read_items
+from cogcore.result_sheet import for_people
 from cogcore.rows import Row, to_row
 from cogcore.run_folder import RunFolder
 from cogcore.types import Item, Result
@@ -83,18 +84,5 @@ def _result_rows(run: RunFolder, for_sheet: bool) -> Iterator[Row]:
 
 
 def _for_people(result: Result, response: str) -> Row:
-    above = [point for point in result.points if point.id in result.above]
-    spans = sorted({span for point in above for span in point.evidence})
-    return {
-        "extracted": result.extracted,
-        "status": result.status,
-        "grade": result.grade,
-        "placement": result.placement,
-        "fits": result.fits,
-        "points": [f"{point.name} (grade {point.grade})" for point in result.points],
-        "above": [point.name for point in above],
-        "evidence": "\n".join(response[span.start : span.end] for span in spans),
-        "reason": result.reason,
-        "curriculum": result.curriculum,
-        "language": result.language,
-    } | {f"labels.{name}": label for name, label in result.labels.items()}
+    labels = {f"labels.{name}": label for name, label in result.labels.items()}
+    return for_people(result, response) | {"language": result.language} | labels

@@ -144,7 +144,7 @@ class _Surveyor:
         if misfits or (repeated and self._any_id):
             self._look_again(repeated, reading if misfits else None)
         self.faults.raise_any(*doubts)
-        language = "zh" if self._languages["zh"] > self._languages["en"] else "en"
+        language = "zh" if 2 * self._languages["zh"] > self._count else "en"
         warnings = (*self._warnings, *self._overlooked(), *self._notes.warnings())
         return Survey(self._count, warnings, language, reading, repeated)
 

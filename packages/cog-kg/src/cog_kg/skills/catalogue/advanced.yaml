@@ -15,7 +15,7 @@ eulers-formula:
   name: Euler's formula for complex exponentials
   cues: |
     euler's (formula|identity) ~ (e^|complex)
-    欧拉公式~e
+    欧拉公式~e^
 vectors:
   name: Vectors and the dot product
   cues: |
@@ -52,9 +52,9 @@ infinite-series:
   name: Infinite series
   cues: |
     infinite (geometric |)(series|sum); series converg*; sum to infinity
-    (taylor|maclaurin|power) (series|expansion|polynomial); generating function
+    (taylor|maclaurin|power) (series|expansion|polynomial); generating function; converges to
     级数~(收敛|求和); 无穷(级数|等比|递缩); 泰勒; 麦克劳林; 生成函数; 母函数
-    余项
+    余项; 级数~收敛; 判别法
 derivatives:
   name: Derivatives
   cues: |
@@ -84,6 +84,6 @@ university-maths:
   cues: |
     group theory; cyclic group; graph theory; markov chain; fourier; laplace transform
     dynamic programming; maximum likelihood; b(e|é)zout*; diophantine; euclidean algorithm
-    partial fraction; hyperbolic (sine|cosine)
+    partial fraction; hyperbolic (sine|cosine); subgroup; lagrange's theorem; residue theorem
     (循环|置换|对称)群; 图论; 动态规划; 马尔(可|科)夫; 傅(里|立)叶; 似然; 裴蜀
-    贝祖; 欧拉(函数|定理); 双曲(正弦|余弦|函数); 特征(根|方程); 拓扑
+    贝祖; 欧拉(函数|定理); 双曲(正弦|余弦|函数); 特征(根|方程); 拓扑; 留数

@@ -15,7 +15,7 @@ variable-expression:
     algebraic expression; (using|use|with) algebra; let x (be|represent|stand for|denote|equal)
     in place of x; (substitut*|plug*) ~ (for|into) (@|the equation|the expression)
     用字母表示; 含(|有)字母的式子; 用@表示; 设~(为|是|有|要|了)@; 设@
-    设未知数
+    设未知数; 当@=#时
   hints: |
     variable; coefficient; substitut*; expression; equivalent expression
   unless: |
@@ -49,7 +49,8 @@ equation-with-brackets:
 signed-equation:
   name: Equations solved by transposing, or with negative numbers
   cues: |
-    移项; 一元一次方程; 系数化(为|成)1; 去分母
+    移项; 一元一次方程; 系数化(为|成)1; 去分母; (未知数|x)的项移到; 常数项移到
+    (搬|移)~对面~变号; 移~变号
   unless: |
     (转|平)移项
 multi-step-equation:
@@ -74,7 +75,7 @@ linear-system:
     systems of equations
     方程组; 消元; 二元一次; 两式相(加|减); 联立; 消去@; 三式相(加|减); 三元一次
   hints: |
-    (two|both) equations; (two|both) (variables|unknowns); simultaneous*; substitut*
+    (two|both) equations; (two|both) (variables|unknowns); simultaneous*; substitution
 simple-inequality:
   name: A condition written as an inequality
 linear-inequality:
@@ -94,6 +95,7 @@ linear-programming:
   name: Linear programming
   cues: |
     linear programming; objective function
+    feasible region ~~ (profit|cost|greatest|maximum|minimum)
     线性规划; 可行域; 目标函数
 absolute-value-equation:
   name: Equations with an absolute value
@@ -101,6 +103,7 @@ rearrange-formula:
   name: Rearranging a formula
   cues: |
     the subject of; literal equation; rearrang* the formula; solv* for @ in terms of
+    用@、@~表示@; 公式变形
 polynomials:
   name: Adding and subtracting polynomials
   topic: true
@@ -111,7 +114,7 @@ multiply-polynomials:
   name: Multiplying polynomials, and the special products
   cues: |
     FOIL; difference of (two |)squares; perfect square trinomial
-    (square|product) of (a|two) binomial
+    (square|product) of (a|two) binomial; difference of (their|the) squares
     平方差; 完全平方(公式|式); 乘法公式; 多项式(乘|相乘)
 factorise:
   name: Factorising polynomials
@@ -187,10 +190,11 @@ sets:
 logic:
   name: Quantifiers and conditions
   cues: |
-    contrapositive; necessary and sufficient
+    contrapositive; necessary and sufficient; sufficient but not necessary
+    necessary but not sufficient; sufficient condition
     (充分|必要|充要)(|不必要|不充分)条件; (全称|存在)量词; 逆否命题; 命题的否定
 induction:
   name: Mathematical induction
   cues: |
-    (by|mathematical) induction; inductive (step|hypothesis)
-    数学归纳法; 归纳假设
+    (by|mathematical) induction; inductive (step|hypothesis); (holds|true) for n=1 ~~ k+1
+    数学归纳法; 归纳假设; 假设n=k

@@ -2,18 +2,19 @@ picture-graphs:
   name: Sorting and counting data
   cues: |
     tally (chart|mark)
-    分类~(数一数|整理); 象形统计图
+    分类~(数一数|整理); 象形统计图; 分一分~数一数
 bar-graphs:
   name: Bar graphs, picture graphs and line plots
   cues: |
     (bar|picture) (graph|chart); pictograph; line plot
-    (each|the|tallest|shortest) bar ~ (scale|axis)
-    统计表
+    (each|the|tallest|shortest) bar ~ (scale|axis); the bar for
+    统计表; 条形图
 bar-charts-scaled:
   name: Graphs with a scale
   cues: |
     scaled (bar|picture); (each|every) (symbol|picture) (represents|stands for)
-    条形(|统计)图
+    the key ~ stands for
+    条形(|统计)图; 每格(代表|表示)
 line-graphs:
   name: Line graphs
   cues: |
@@ -30,8 +31,9 @@ mean:
   cues: |
     (the|a|their|its|her|his|sample|have|has|with) mean (of|is|was|score|number|height|value|#)
     (find|compute|calculate) the (mean|average); the average (of|is|score); arithmetic mean
-    balance point
+    balance point; mean=; average=
     平均(数|值|成绩|分是|分为); 移多补少~平均; 平均~(指数|身高|体重|气温|年龄)
+    平均每~+
   hints: |
     the mean; average; data set
     平均
@@ -41,8 +43,8 @@ median-mode:
   name: Median, mode and range of data
   topic: true
   cues: |
-    median; the mode
-    中位数; 众数; 极差
+    median; the mode; in order ~ middle (one|value|number)
+    中位数; 众数; 极差; 从小到大~~中间的(数|那个数)
   unless: |
     median (of|to) (the |a |)(triangle|side)
     (观|群|听)众数; 其中位数; (从|集)中位数
@@ -50,21 +52,22 @@ data-spread:
   name: Describing the spread of data
   cues: |
     mean absolute deviation; MAD; interquartile; IQR; quartile; box (plot|and whisker)
-    statistical question; measure* of (center|centre|spread|variability)
-    四分位; 箱线图
+    statistical question; measure* of (center|centre|spread|variability); Q1 ~ Q3
+    middle half of the data
+    四分位; 箱线图; 数据~(集中|分散|波动)
   hints: |
     variability; outlier; skew*; distribution; cluster*; dot plot
 histogram:
   name: Histograms and frequency tables
   topic: true
   cues: |
-    histogram; frequency table
+    histogram; frequency table; the frequencies are
     频数; 直方图; 组距
 weighted-mean:
   name: Weighted means
   cues: |
-    weighted (mean|average)
-    加权; 权重; 的权(为|是|分别|之比)
+    weighted (mean|average); count* for #% ~ #%
+    加权; 权重; 的权(为|是|分别|之比); 成绩按#:#
   unless: |
     的权(利|力)
 standard-deviation:
@@ -74,12 +77,12 @@ standard-deviation:
     standard deviation; variance
     标准差; 方差
   unless: |
-    (平|立|双|对|地)方差
+    (平|立|双|对|地)方差; (和|与|跟|比|离)标准差#
 sampling:
   name: Inference from a sample
   cues: |
     random sampl*; representative sample; sample ~ population; population ~ sample
-    样本(容量|估计); 抽样调查; 估计总体
+    样本(容量|估计); 抽样调查; 估计总体; 随机抽(查|取)~~估计
 stratified-sampling:
   name: Stratified samples and percentiles
   cues: |
@@ -90,6 +93,7 @@ scatter-plots:
   topic: true
   cues: |
     scatter(| )plot; line of (best |)fit; (positive|negative|linear) association; two way table
+    (dots|points) cluster ~ line; categorical variables; (an|no) association
     散点图; (正|负)相关
 regression:
   name: Regression and correlation
@@ -103,13 +107,14 @@ likelihood:
   name: More and less likely
   cues: |
     (more|less|most|least) likely ~ (spin|draw|pick|roll|land)*
+    (is|are) (more|less) likely ~ (impossible|certain)
     可能性
 simple-probability:
   name: Probability from equally likely outcomes
   topic: true
   cues: |
     probabilit*; equally likely; sample space; (favorable|favourable|possible) outcome
-    tree diagram; of the # outcomes
+    tree diagram; of the # outcomes; chance of ~ is #
     概率; 等可能; 树(状|形)图; 可能性相(等|同); 机会均等
   hints: |
     outcome; chance; at random; spinner; simulat*; (likely|unlikely)
@@ -156,7 +161,7 @@ statistical-inference:
   name: Margins of error and significance
   cues: |
     margin of error; confidence interval; statistically significant; p value; null hypothesis
-    randomi(z|s)ation; observational study; chi square*
+    randomi(z|s)ation; observational study; chi square*; 95% interval; 1.96
     独立性检验; 列联表; 零假设; 置信区间; 卡方
   hints: |
     sampling distribution; random assignment; treatment; control group; by chance

@@ -27,7 +27,7 @@ equivalent-fractions:
     common denominator; lowest terms; simplest form
     (top|numerator) and (the |)(bottom|denominator) by; (halve|double) the top and
     约分; 通分; 最简分数; 分数的基本性质; 公分母; 分数单位
-    分子(|和|、)分母同(时|除|乘)
+    分子(|和|、)分母同(时|除|乘); 分子(|和|、)分母都(除|乘)
   unless: |
     (大|节)约分; 普通分
 compare-fractions:
@@ -67,7 +67,7 @@ fraction-of-quantity:
 multiply-fractions:
   name: Multiplying fractions
   cues: |
-    multiply* (the |across the |)(numerators|tops)
+    multiply* (the |across the |)(numerators|tops); (numerator|top) times (numerator|top)
     分数乘法; 分子乘分子
 divide-unit-fractions:
   name: Dividing with unit fractions and whole numbers
@@ -119,7 +119,7 @@ multiply-decimals:
 divide-decimals:
   name: Dividing decimals, or dividing to a decimal quotient
   cues: |
-    小数除法
+    小数除法; 进一法~近似数; 去尾法~近似数
 repeating-decimals:
   name: Repeating decimals
   cues: |

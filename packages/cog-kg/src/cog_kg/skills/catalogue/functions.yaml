@@ -6,10 +6,10 @@ two-variable-relation:
 function-concept:
   name: Functions as rules from input to output
   cues: |
-    (is|as|not|defines) a function; exactly one output; (non|non )linear; (the|this) function
-    graph of (the|a|this) function
+    (is|as|not|defines) a function; exactly one output; (non|non )linear
+    graph of (the|a|this) function; (the|this) function (is|has|gives|takes|assigns|whose|that)
     自变量; 函数(值|关系|图象|图像|解析式|表达式); 解析式
-    图(象|像)(过|经过|的交点|与|是|上)
+    图(象|像)(过|经过|的交点|与|是|上); 是@的函数; 唯一确定的值
   hints: |
     function; (input|output); (increasing|decreasing); the graph
     函数; 图象; 图像
@@ -27,6 +27,7 @@ slope:
     slope of (the|a|this|that|each) (line|graph|segment); slope (formula|triangle)
     (slope|gradient) (is |of |=|)(#|-#)
     (has|have|with|same|equal|different|positive|negative) (a |the |)slope; rise over run
+    (its|the|whose) slope (is|was|equals|tells|represents|means); slope=; rise ~ run
     斜率
   hints: |
     slope; steep*; intercept
@@ -48,13 +49,13 @@ function-behaviour:
 function-symmetry:
   name: Even, odd and periodic functions
   cues: |
-    (even|odd|periodic) function
-    (奇|偶|周期)函数; 函数的(奇偶|周期)性
+    (even|odd|periodic) function; f is (odd|even)
+    (奇|偶|周期)函数; 函数的(奇偶|周期)性; 周期为
 function-transformations:
   name: Shifting and stretching graphs
   cues: |
     (vertical|horizontal)* (shift|stretch|compress)*; parent function; graph ~ shifted
-    左加右减
+    左加右减; (抛物线|图象)~向(左|右|上|下)平移
 piecewise-function:
   name: Piecewise and step functions
   cues: |
@@ -123,11 +124,12 @@ arithmetic-sequence:
   name: Arithmetic sequences
   cues: |
     arithmetic (sequence|progression); common difference
+    each term is ~ more than the (one|term) before
     等差(数列|中项); 公差
 geometric-sequence:
   name: Geometric sequences
   cues: |
-    geometric (sequence|progression); common ratio
+    geometric (sequence|progression); common ratio; each term is ~ times the (one|term) before
     等比(数列|中项); 公比
   unless: |
     办公比

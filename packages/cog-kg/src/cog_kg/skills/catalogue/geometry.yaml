@@ -1,8 +1,10 @@
 shapes:
   name: Naming and composing shapes
+  topic: true
   hints: |
     triangle; rectangle; square; hexagon; sides; corners; shape; (cylinder|cone|sphere|cube)
-    三角形; 长方形; 正方形; 圆形; (正方体|长方体|圆柱|球); 形状
+    三角形; 长方形; 正方形; 圆形; (正方体|长方体|圆柱|球); 形状; (顶点|条边)
+    直角
 directions:
   name: Compass directions
   cues: |
@@ -11,20 +13,20 @@ quadrilaterals:
   name: Kinds of quadrilateral
   topic: true
   cues: |
-    quadrilateral
+    quadrilateral; is a rhombus
     四边形
   hints: |
     rhombus*; attribute; categor*
 classify-shapes:
   name: Classifying shapes by their properties
   cues: |
-    (every|all) ~ (is a|are) parallelogram; hierarchy
+    (every|all) ~ (is a|are) parallelogram; hierarchy; every (square|rectangle|rhombus) is
     等腰(|直角)三角形; 等边三角形; (锐角|钝角)三角形
 lines-angles:
   name: Lines, rays and kinds of angle
   cues: |
     (acute|obtuse) (angle|triangle); (parallel|perpendicular) line
-    (is|are) (parallel|perpendicular)
+    (is|are) (parallel|perpendicular); is (acute|obtuse)
     射线; 垂线; 互相(平行|垂直)
   hints: |
     parallel side; line segment; ray; right angle
@@ -37,13 +39,13 @@ line-symmetry:
   name: Line symmetry
   cues: |
     line of symmetry; lines of symmetry
-    轴对称图形
+    轴对称图形; #条对称轴
 angle-pairs:
   name: Complementary, supplementary and vertical angles
   topic: true
   cues: |
-    supplementary; complementary angle; are complementary; vertical* (opposite |)angle
-    linear pair
+    complementary angle; are complementary; vertical* (opposite |)angle; linear pair
+    vertically opposite; supplementary angle; (are|is|'re) supplementary
     对顶角; 邻补角; 互补; 互余; 补角; 余角; 角平分线
   unless: |
     (优势|相)互补
@@ -62,7 +64,8 @@ triangle-angle-sum:
   topic: true
   cues: |
     angle sum; angles ~ triangle ~ 180; triangle ~ angles ~ 180
-    triangle* ~~ angles ~ (add|sum|total)* ~ 180
+    triangle* ~~ angles ~ (add|sum|total)* ~ 180; third angle ~ 180
+    triangle ~~ (line|corners) ~ 180
     内角和; 三个(|内)角~180
 polygon-angles:
   name: Exterior angles, and the angles of a polygon
@@ -76,7 +79,7 @@ triangle-inequality:
   name: Which lengths make a triangle
   cues: |
     triangle inequality
-    两边之和大于
+    两边之和大于; 围(不|得)成三角形
 side-range:
   name: The range of a triangle's third side
   cues: |
@@ -88,6 +91,7 @@ special-triangles:
     (isosceles|equilateral) ~~ (60|angles are equal|equal angles); 60 ~~ equilateral
     equal sides ~ equal angles; equal angles ~ equal sides
     三线合一; 等边对等角; 等角对等边; 斜边(|上的)中线; 30°~斜边的一半
+    ∴△~(是|为)(等边|等腰)三角形
 pythagoras:
   name: The Pythagorean theorem
   cues: |
@@ -103,14 +107,15 @@ rigid-motions:
     rigid (motion|transformation); reflect* ~ (across|over|in) the
     (rotat*|turn) ~ about (the origin|the point|point); translat* ~ unit; center of rotation
     line of reflection; (quarter|half) turn ~ (clockwise|anticlockwise|counterclockwise|origin)
-    平移~(单位|坐标)
+    slide every (vertex|point)
+    平移~(单位|坐标); 沿~平移
   hints: |
     reflection; rotation; translation; (clockwise|anticlockwise|counterclockwise) about
     (is|are) congruent; (maps|mapped|mapping) (to|onto); the image of; transformation
 reflection-paths:
   name: Reflecting a point in a line
   cues: |
-    mirror image
+    mirror image; reflect* ~~ shortest
     关于~对称点; 关于~(轴|直线)对称; 将军饮马
 rotation:
   name: Properties of a rotation
@@ -121,10 +126,10 @@ dilation:
   name: Dilations and similar figures
   topic: true
   cues: |
-    dilat*
+    dilat*; (centre|center) ~ scale factor; scale factor ~ (centre|center)
     位似; 相似图形
   hints: |
-    similar; similarity; scale factor
+    similar; similarity; scale factor; enlargement
     相似
 congruent-triangles:
   name: Proving triangles congruent
@@ -147,6 +152,7 @@ triangles-look-similar:
   name: Recognising similar triangles
   cues: |
     similar (right |)triangle; triangles ~ are similar; they are similar
+    它们相似; 两个角分别相等
 geometric-proof:
   name: Theorems about lines and triangles
   cues: |
@@ -166,18 +172,22 @@ parallelogram-properties:
 construction:
   name: Compass and straightedge
   cues: |
-    straightedge; compass ~ (arc|radius)
-    尺规
+    compass ~ (arc|radius); compasses; draw arcs; compass and straightedge
+    straightedge and compass
+    尺规; 为半径画弧
+  hints: |
+    straightedge; compass
 circle-theorems:
   name: Chords, tangents and angles in a circle
   cues: |
-    inscribed (angle|circle|in); circum(circle|center|centre|scribed); incent*; incircle; chord
+    inscribed (angle|circle|in); circum(circle|center|centre|scribed); incent*; incircle
     tangent ~ radius; radius ~ tangent; cyclic quadrilateral; thales*; power of a point
-    tangent (line |)to (the|a|this) circle; point of tangency
+    tangent (line |)to (the|a|this) circle; point of tangency; same arc
+    angle at the (centre|center); angle in a semicircle; (a|the|this|each|two|that) chord
     圆周角; 垂径; 切线长; 切线~半径; 半径~切线; 圆内接; 外接圆; 内切圆; 弦心距
-    垂直于弦; 四点共圆
+    垂直于弦; 四点共圆; 同弧; 圆心角的一半
   hints: |
-    central angle; intercept* ~ arc; subtend*; semicircle ~ angle
+    central angle; intercept* ~ arc; subtend*; semicircle ~ angle; chord
 arc-sector:
   name: Arc length and sector area
   cues: |
@@ -190,7 +200,7 @@ arc-sector:
 special-right-triangles:
   name: The 30-60-90 and 45-45-90 triangles
   cues: |
-    30-60-90; 45-45-90; special right triangle
+    30-60-90; 45-45-90; special right triangle; Rt△~30°~=1/2
 herons-formula:
   name: Heron's formula
   cues: |
@@ -199,11 +209,12 @@ herons-formula:
 space-geometry:
   name: Lines and planes in space
   cues: |
-    dihedral; skew lines
+    dihedral; skew lines; perpendicular to the plane
     异面直线; 二面角; 线面(垂直|平行|角); 面面(垂直|平行); (⊥|∥)(平面|底面)
 views:
   name: Projections and three views
   cues: |
+    (front|side) elevation
     三视图; (主|俯|左)视图
 coordinate-grid:
   name: Points on a grid
@@ -222,7 +233,8 @@ four-quadrants:
 coordinate-formulas:
   name: Midpoint, section and shoelace formulas
   cues: |
-    midpoint formula; section formula; shoelace; partition* ~ segment
+    midpoint formula; section formula; partition* ~ segment
+    shoelace (formula|method|theorem|rule); by (the |)shoelace; average the coordinates
     中点(|坐标)公式; 定比分点; 鞋带公式
 distance-formula:
   name: The distance formulas
@@ -233,6 +245,7 @@ perpendicular-slopes:
   name: Slopes of parallel and perpendicular lines
   cues: |
     (negative|opposite) reciprocal; slope ~ perpendicular; perpendicular ~ slope
+    slope ~ at right angles
     斜率(之积|乘积)
 line-equations:
   name: Forms of the equation of a line

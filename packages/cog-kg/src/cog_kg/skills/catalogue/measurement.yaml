@@ -1,5 +1,6 @@
 length:
   name: Measuring length in standard units
+  topic: true
   cues: |
     ruler; (meter|metre|yard)(| )stick; measuring tape
     刻度; 尺子; #米=#厘米
@@ -17,13 +18,13 @@ minutes:
   name: Telling the time in minutes
   topic: true
   cues: |
-    minute hand; quarter (past|to)
+    minute hand; quarter (past|to); long hand
     分针
 elapsed-time:
   name: Elapsed time
   cues: |
     elapsed time
-    经过(|的)时间; 24时计时
+    经过(|的)时间; 24时计时; 开始~结束~#小时
 money:
   name: Counting money
   topic: true
@@ -34,18 +35,23 @@ money:
     cent; penny; pennies; coin; quarters
 mass-capacity:
   name: Mass and liquid volume
+  cues: |
+    holds # (liters|litres)
+    重#(克|千克)
   hints: |
     gram; kilogram; liter; litre; weigh*
 convert-units:
   name: Converting units of measure
   cues: |
     convert* ~ (inches|feet|centimet*|meters|metres|minutes|seconds|grams|ounces|cups)
+    # (inches|feet|minutes|seconds|centimeters|centimetres|ounces|cups|grams) in (a|an|one|1|each|every)
     单位换算; 进率
 unit-analysis:
   name: Cancelling units with conversion factors
   cues: |
     dimensional analysis; unit analysis; units cancel
-    量纲
+    (hours|minutes|kilometres|kilometers|miles|grams) cancel*
+    量纲; 换算因子
 perimeter:
   name: Perimeter
   topic: true
@@ -66,6 +72,7 @@ rectangle-area:
 land-area:
   name: Hectares and square kilometres
   cues: |
+    hectare
     公顷; 平方千米
 triangle-area:
   name: Areas of triangles, parallelograms and trapezoids
@@ -73,9 +80,9 @@ triangle-area:
   cues: |
     area of (a|the|each|this|one) (right |)(triangle|parallelogram|trapezoid|trapezium)
     (triangle|parallelogram|trapezoid) ~ base ~ height; half ~ base ~ height
-    base ~ times ~ height ~ (two|2); triangle is half
+    base ~ times ~ height ~ (two|2); triangle is half; base×height; base times height
     (三角形|平行四边形|梯形)(|的)面积; 底(×|乘)高; 等底等高
-    上底~下底~(×|÷|乘|面积); 底~高~三角形; 三角形~底~高~(÷|一半)
+    上底~下底~(×|÷|乘|面积); 底~高~三角形; 三角形~底~高~(÷|一半); 底×高
 cuboid-volume:
   name: Volume of a cuboid
   topic: true
@@ -86,18 +93,18 @@ cuboid-volume:
   hints: |
     volume; layer; (prism|box)
   unless: |
-    liquid volume; volume of (water|liquid|juice|milk)
+    liquid volume; volume of (water|liquid|juice|milk); volume #
     (整|总|具|群|集)体积(分|累|极)
 surface-area:
   name: Surface area and nets
   topic: true
   cues: |
-    surface area; the net (of|is|has|for)
-    表面积; 展开图
+    surface area; the net (of|is|has|for); six faces; (five|5|6) faces ~ area
+    表面积; 展开图; #个面的(面积|和); 只算#个面
 prism-volume:
   name: Volume and sections of a prism
   cues: |
-    (triangular|trapezoidal|hexagonal) prism; cross section
+    (triangular|trapezoidal|hexagonal) prism; cross section; triangular (end|base) ~ area
     棱柱
 circle-measure:
   name: Circumference and area of a circle
@@ -124,7 +131,7 @@ pyramid-volume:
   name: Pyramids, frustums and Cavalieri's principle
   topic: true
   cues: |
-    cavalieri*; frustum; volume ~ pyramid; cross sections ~~ equal (area|volume)
+    cavalieri*; frustum; volume ~ pyramid; cross sections ~~ equal (area|volume); apex ~ V=
     棱锥; 棱台; 圆台; 祖暅; 四面体; 等体积法
 density:
   name: Density as a model

@@ -3,7 +3,7 @@ ratio:
   topic: true
   cues: |
     equivalent ratio; ratio table; ratio (of|is|between) ~ to; (a|the) ratio (of |is |)#
-    double number line
+    double number line; for every # ~ there (is|are) #
     比值; 化简比; 最简(|整数)比; 按比(|例)分配; 之比; 的比(是|为); 前项~后项
   hints: |
     ratio; for every #; mixture
@@ -13,7 +13,8 @@ unit-rate:
   name: Rates, speed and unit price
   cues: |
     unit (rate|price); (at a|constant) (rate|speed) of #; distance ~ (speed|rate) ~ time
-    速度(和|差); 速度×时间; 单价×数量; 路程÷; 工作效率
+    ÷#=# (miles|kilometers|kilometres|km|dollars|cents|meters|metres|pages|words) per
+    速度(和|差); 速度×时间; 单价×数量; 路程÷; 工作效率; 总价÷数量
 percent:
   name: Percent of a quantity
   topic: true
@@ -23,6 +24,7 @@ percent:
   hints: |
     percent; percentage
   unless: |
+    100% (sure|certain|right|correct)
     (变|看|写|化|组|换|当|完|形|构|排|凑|分|拆|改|编|造)成数; 百分位
 percent-change:
   name: Percent change, discounts, tax and interest
@@ -30,6 +32,8 @@ percent-change:
     percent* (increase|decrease|change|error); mark(| )(up|down); simple interest
     % (increase|decrease|discount|interest|tax|tip|commission|raise)
     (increase*|decrease*) (by|of) #%
+    per(| )cent (tip|tax|discount|increase|decrease|interest|raise)
+    (went|goes|rose|fell) (up |down |)(by |)#%
     增长率; 利率; 税率
 proportion:
   name: Solving a proportion
@@ -41,16 +45,19 @@ proportional-relationship:
   cues: |
     constant of proportionality; proportional (to|relationship)
     (is|are|not|directly) proportional; in proportion; varies directly; direct variation
+    straight line through the origin
     成正比; 正比例关系
 inverse-proportion:
   name: Inverse proportion
   cues: |
     inversely proportional; varies inversely; inverse (variation|proportion)
+    twice the ~ half the time
     成反比; 反比例关系; 乘积一定
 scale-drawing:
   name: Scale drawings
   cues: |
     scaled copy; scale (drawing|model); scale factor (of|is) #
+    on the map ~ (stands for|represents)
     比例尺; 图上距离
   hints: |
     scale factor; (actual|real) (length|distance|size); the map
@@ -59,7 +66,7 @@ negative-numbers:
   topic: true
   cues: |
     negative (number|integer); the opposite of #
-    负数; 正负数
+    负数; 正负数; 记作-#; 记为正
   hints: |
     below zero; below sea level; negative
     零下
@@ -74,7 +81,7 @@ signed-arithmetic:
   cues: |
     add* (the|its) opposite; additive inverse; subtracting a negative
     negative times a (negative|positive); two negatives; signed number; zero pair
-    rational number
+    rational number; signs (differ|are different|are the same); sign of the larger
     有理数; 异号; 负负得正; 代数和; 记(为|作|)正~记(为|作|)负
 square-roots:
   name: Square and cube roots
@@ -88,8 +95,10 @@ irrational-numbers:
   name: Irrational numbers
   topic: true
   cues: |
-    irrational
-    无理数
+    never ends and never repeats; irrational number; (is|are) irrational
+    无理数; 无限不循环
+  hints: |
+    irrational; decimal expansion
 simplify-surd:
   name: A root written as a multiple of a simpler root
 surd-arithmetic:

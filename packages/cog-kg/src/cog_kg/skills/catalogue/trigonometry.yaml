@@ -34,4 +34,5 @@ angle-formulas:
     (double|half) angle; angle (sum|difference|addition|subtraction) (formula|identit*)
     (addition|subtraction|sum|difference) (formula|identity) for (sine|cosine|tangent)
     compound angle
-    (二倍|倍|半|辅助|和|差)角公式; 两角(和|差); 和差化积; 积化和差; 降幂公式
+    (二倍|倍|半|辅助|和|差)角公式; 和差化积; 积化和差; 降幂公式
+    两角(和|差)的(正|余)(弦|切); 两角(和|差)公式; 两角和与差

@@ -10,6 +10,8 @@ counting:
     count; counter; finger; circle; draw; cube; one more; one less; how many; number (word|name)
     object
     画; 圈; 小棒; 摆; 再添; 一共
+  unless: |
+    count on (me|you|us|him|her|them|it)
 skip-counting:
   name: Counting in equal steps
   cues: |
@@ -18,6 +20,7 @@ skip-counting:
     连加; 连减; #个#个(|地)数
 compare-numbers:
   name: Comparing and ordering whole numbers
+  topic: true
   cues: |
     比一比; 比多少
   hints: |
@@ -37,24 +40,29 @@ place-value-1000:
   name: Place value to thousands
   cues: |
     # hundreds; hundreds (digit|place|chart); expanded form; three digit number
-    百位; 千位; #个(百|千)
+    百位; 千位; #个百
 place-value-10000:
   name: Numbers to 10,000
+  cues: |
+    # thousands
+    #个千
 place-value-large:
   name: Place value of large numbers
   cues: |
     (thousands|millions) (place|digit); ten thousands; (ten|10) times (as much as|the value)
+    digit ~ stands for ~ (thousand|million)
     万位; 亿位; (万|亿)级; 数级
 rounding:
   name: Rounding whole numbers
   cues: |
     round* ~ nearest (ten|hundred|10|100); round* (up|down) to #
-    halfway (mark|between) ~ round*
+    halfway (mark|between) ~ round*; to the nearest (ten|hundred)
     四舍五入
 rounding-large:
   name: Rounding to any place
   cues: |
     round* ~ nearest (thousand|million|ten thousand|hundred thousand)
+    to the nearest (thousand|ten thousand|hundred thousand|million)
     省略~尾数
 add-subtract-20:
   name: Adding and subtracting within 20
@@ -93,6 +101,7 @@ equal-groups:
   name: Equal groups and arrays
   cues: |
     equal groups; # (groups|rows) of #; array; (share*|split*|divid*|deal*) ~ (equally|evenly)
+    # rows with #
     几个几; 平均分(成|给|到)
     (是|有)#个(2|3|4|5|6|7|8|9)(,|相加|的和|连加)
 times-tables:
@@ -162,14 +171,14 @@ operation-laws:
 order-of-operations:
   name: Order of operations
   cues: |
-    order of operations; PEMDAS; BODMAS; BIDMAS; grouping symbol
-    先(|算)乘除(|,)(后|再)(|算)加减
+    order of operations; PEMDAS; BODMAS; BIDMAS; grouping symbol; (brackets|parentheses) first
+    先(|算)乘除(|,)(后|再)(|算)加减; 先算乘(法|除)再算(加|减)
 factors-multiples:
   name: Factors and multiples
   topic: true
   cues: |
     factor pair; (factors|multiples|divisors) of #; is (a|not a) (factor|multiple) of #
-    divisible by
+    divisible by; its factors
     #的(因数|约数); #的倍数; 被#整除; 倍数的特征; 成对~因数
   unless: |
     multiples of (ten|10|100); multiple of (ten|10|100)
@@ -181,7 +190,7 @@ primes:
     质数; 合数; 素数; 奇偶性~(和|积)
   unless: |
     prime factor*
-    (组|符|结|混|综|集|配|适)合数; 品质数
+    (组|符|结|混|综|集|配|适)合数; 品质数; (优|品|物|本|性)质数
 gcd-lcm:
   name: Common factors and multiples, and prime factorisation
   topic: true

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from cog_kg.skills.forms.arithmetic import arithmetic
 from cog_kg.skills.forms.expressions import expression_skills
+from cog_kg.skills.forms.fractions import renamed_then_added
 from cog_kg.skills.forms.narration import narrated_numbers
 from cog_kg.skills.forms.pythagoras import pythagoras
 from cog_kg.skills.forms.relations import relation_skills
@@ -14,6 +15,7 @@ from cog_kg.skills.sighting import Sighting, Strength, seen
 from cog_notation import Node, parse
 
 _PART_OF_A_SYSTEM = ("two-variable-relation", "equation-two-unknowns")
+_PLAIN_SUMS = re.compile(r"[-+÷=\d., \n]*|[\d., ]*×[\d., ]*=[\d., ]*")
 _ANSWER_LEAD = re.compile(r"(?:\banswer(?: is)?|答案?[是为]?|故选|^)[ :=\n]*$", re.IGNORECASE)
 _ANSWER_END = re.compile(r"[ .。!]*(?:[a-z ]{0,20}[.!]?)\s*$")
 
@@ -39,16 +41,18 @@ def find_forms(text: str, question: str, declined: Callable[[int], bool]) -> Ite
             found = (each for each in found if each.skill not in _PART_OF_A_SYSTEM)
         yield from _echoed(found) if _is_bare_answer(tree, text) else found
     for tree in trees:
-        if id(tree) in given and tree.kind in ("power", "prefix"):
-            yield from _echoed(expression_skills(tree, text))
+        if id(tree) in given and (tree.kind == "power" or tree.text in ("√", "%")):
+            yield from _echoed(_skills_in(tree, text, solved))
+    yield from renamed_then_added(own)
     yield from narrated_numbers(own)
 
 
 def _skills_in(tree: Node, text: str, solved: set[str]) -> Iterator[Sighting]:
     yield from arithmetic(tree)
-    if tree.args:
-        yield from pythagoras(tree)
-        yield from expression_skills(tree, text)
+    if not tree.args or _PLAIN_SUMS.fullmatch(text, tree.start, tree.end):
+        return
+    yield from pythagoras(tree)
+    yield from expression_skills(tree, text)
     if tree.kind == "relation":
         yield from relation_skills(tree, solved)
 

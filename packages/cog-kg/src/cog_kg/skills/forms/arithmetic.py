@@ -56,7 +56,7 @@ class _Calculation:
 
     def _power(self, node: Node) -> Quantity | None:
         base, exponent = self.value(node.args[0]), node.args[1].value
-        if base is None or exponent is None or exponent > 12:
+        if base is None or exponent is None or exponent > 12 or abs(base.value) > _LARGEST:
             return None
         return base._replace(value=base.value ** int(exponent))
 
@@ -98,6 +98,8 @@ class _Calculation:
         if left.kind == "fraction" and right.kind == "number":
             return self._fraction_as_number(left, a, b)
         if left.kind == right.kind == "fraction":
+            if op == "=" and len(left.args) != len(right.args):
+                return "mixed-numbers"
             return fractions.relating(a, op, b)
         if op in "<>" and left.kind == right.kind == "number":
             return "compare-numbers" if a.form == b.form == "whole" else "decimal-tenths"

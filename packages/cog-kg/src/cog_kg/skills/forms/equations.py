@@ -18,14 +18,18 @@ def one_unknown(left: Node, right: Node, both: Shape) -> Sequence[str]:
     if "bars" in both.places:
         return ["absolute-value-equation"]
     if "denominator" in both.places:
-        plain = both.degree == 0 and any(map(_is_number_over_letter, (left, right)))
+        letters = sum(node.kind == "symbol" for node in nodes)
+        plain = letters == 1 and any(map(_is_number_over_letter, (left, right)))
+        plain = plain and "sum" not in (left.kind, right.kind)
         return linear_equation(left, right) if plain else ["rational-equation"]
     if both.degree < 2:
         return linear_equation(left, right)
     if is_linear_underneath(left, right, both.unknowns):
         return ["multi-step-equation"]
     if _is_pure_power(nodes):
-        return ["square-equation"]
+        return (
+            [] if right.kind == "product" and not shape_of(right).unknowns else ["square-equation"]
+        )
     # In n(n - 3)/2 = 9, a known n is more often being put into a formula.
     return [] if left.kind == "quotient" and right.kind == "number" else ["quadratic-equation"]
 

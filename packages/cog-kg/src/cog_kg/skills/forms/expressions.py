@@ -96,6 +96,9 @@ def _product(node: Node) -> str | None:
     factors = node.args
     if surds := sum(_has_surd(factor) for factor in factors):
         return "surd-arithmetic" if surds > 1 else "simplify-surd"
+    over_letters = [f for f in factors if f.kind == "quotient" and shape_of(f.args[1]).unknowns]
+    if len(over_letters) > 1 and len(shape_of(node).unknowns) == 1:
+        return "rational-expression"
     bases = [each.args[0].text for each in factors if each.kind == "power" and each.args[0].text]
     if len(set(bases)) < len(bases) and "(" not in bases:
         return "exponent-laws"
@@ -109,7 +112,8 @@ def _product(node: Node) -> str | None:
 
 
 def _quotient(above: Node, below: Node) -> str | None:
-    if _has_surd(unwrapped(below)) and above.kind != "number":
+    surd_in_a_sum = unwrapped(below).kind == "sum" and any(map(_has_surd, unwrapped(below).args))
+    if surd_in_a_sum or (_has_surd(unwrapped(below)) and above.kind != "number"):
         return "surd-arithmetic"
     top, bottom = shape_of(above), shape_of(below)
     if unwrapped(below).kind == "sum" and bottom.places == {"denominator"}:

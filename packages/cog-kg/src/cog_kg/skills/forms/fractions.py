@@ -1,6 +1,14 @@
 """Which skill an operation with a fraction takes."""
 
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import gcd
+
 from cog_kg.skills.forms.quantity import Quantity
+from cog_kg.skills.sighting import Sighting, seen
+from cog_notation import Node
+
+_LARGEST_EVERYDAY_DENOMINATOR = 12
 
 
 def operating(a: Quantity, op: str, b: Quantity) -> str:
@@ -29,3 +37,25 @@ def relating(a: Quantity, op: str, b: Quantity) -> str | None:
         return None
     simple = max(a.denominator, b.denominator) <= 8
     return "simple-equivalent-fractions" if simple else "equivalent-fractions"
+
+
+def renamed_then_added(trees: Sequence[Node]) -> Iterator[Sighting]:
+    """8/12 + 9/12 adds unlike fractions if 2/3 was first turned into 8/12."""
+    sides = [tree.args if tree.kind == "relation" else (tree,) for tree in trees]
+    renamed_to = {
+        Quantity.of(new).denominator
+        for chain in sides
+        for old, new in pairwise(chain)
+        if old.kind == new.kind == "fraction"
+        and old.value == new.value
+        and Quantity.of(old).denominator < Quantity.of(new).denominator != 100
+    }
+    for node in (side for chain in sides for side in chain if side.kind == "sum"):
+        terms = [Quantity.of(term) for term in node.args if term.kind == "fraction"]
+        if len(terms) > 1 and any(t.denominator in renamed_to or _looks_renamed(t) for t in terms):
+            yield seen("add-unlike-fractions", node)
+
+
+def _looks_renamed(term: Quantity) -> bool:
+    unusual = term.denominator > _LARGEST_EVERYDAY_DENOMINATOR and term.denominator != 100
+    return unusual and term.value < 1 and gcd(term.numerator, term.denominator) > 2

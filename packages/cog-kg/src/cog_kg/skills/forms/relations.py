@@ -74,7 +74,7 @@ def _identity(left: Node, right: Node, both: Shape) -> str | None:
         return "rational-expression" if combines else None
     if both.degree >= 2 and len(both.unknowns) == 1:
         return "factorise" if left.kind == "sum" and right.kind in ("product", "power") else None
-    subtracts = any("-" in node.ops or node.text == "-" for node in nodes)
+    subtracts = any("-" in node.ops or node.text == "-" or "." in node.text for node in nodes)
     tidies = both.is_linear and (subtracts or len(both.unknowns) > 1)
     return "simplify-expression" if tidies else "variable-expression"
 

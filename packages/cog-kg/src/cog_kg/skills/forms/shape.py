@@ -125,4 +125,5 @@ def _evaluate(node: Node, values: Mapping[str, float]) -> float:
             return first / rest[0]
         case "power":
             return float(first ** rest[0])
-    return {"-": -first, "%": first / 100, "√": abs(first) ** 0.5}.get(node.text, first)
+    wrapped: dict[str, float] = {"-": -first, "%": first / 100, "√": abs(first) ** 0.5}
+    return wrapped.get(node.text, first)

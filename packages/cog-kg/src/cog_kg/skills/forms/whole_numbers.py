@@ -12,7 +12,7 @@ def adding(a: int, b: int, subtract: bool) -> str:
             return "subtract-tens-or-ones" if b < 10 or b % 10 == 0 else "add-subtract-100"
         return "add-tens-or-ones" if small < 10 or not (a % 10 and b % 10) else "add-subtract-100"
     if largest <= 1000:
-        round_ones = a % 10 == b % 10 == 0 and max(_figures(a), _figures(b)) == 1
+        round_ones = a % 10 == b % 10 == 0 and _figures(small) == 1
         hundred = max(a, b) % 100 == 0 and not subtract
         return "add-subtract-hundreds" if round_ones or hundred else "add-subtract-1000"
     if largest <= 10_000:

@@ -1,0 +1,30 @@
+import pytest
+
+from cog_kg.skills import skills
+from cog_kg.skills.phrase import anchors, pattern
+
+
+@pytest.mark.parametrize(
+    ("phrase", "found", "not_found"),
+    [
+        ("right triangle", "Two Right-Triangles", "a bright triangle"),
+        ("pythagor*", "Pythagorean", "pythons"),
+        ("(line|lines) of (best |)fit", "line of fit", "line of best"),
+        ("multiples of #", "multiples of twenty-four", "multiples of it"),
+        ("solv* for @", "solving for y", "solve for a while"),
+        ("volume ~ cone", "the volume of 3.5 cones", "Volume. The cone"),
+        ("SAS", "by SAS", "sas"),
+        ("设~为@", "设宽为x米", "设宽。长为x"),
+    ],
+)
+def test_phrases(phrase, found, not_found):
+    assert pattern(phrase).search(found)
+    assert not pattern(phrase).search(not_found)
+    assert any(anchor in found.lower() for anchor in anchors(phrase))
+
+
+def test_every_phrase_in_the_catalogue_is_well_formed():
+    for skill in skills().values():
+        for phrase in (*skill.cues, *skill.hints, *skill.unless):
+            assert not any("(" in anchor or "|" in anchor for anchor in anchors(phrase)), phrase
+            assert not pattern(phrase).search(""), phrase

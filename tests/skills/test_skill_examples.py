@@ -1,0 +1,37 @@
+"""Every skill has model-labelled examples that show it, and near misses that do not."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from cog_kg.skills import find_skills, skills
+
+HERE = Path(__file__).parent
+EXAMPLES = {
+    skill: lists
+    for path in sorted((HERE / "examples").glob("*.yaml"))
+    for skill, lists in yaml.safe_load(path.read_bytes()).items()
+}
+MISREAD = (HERE / "known_misreadings.txt").read_text().splitlines()
+
+
+def cases():
+    for skill, lists in EXAMPLES.items():
+        for kind, texts in lists.items():
+            for position, text in enumerate(texts):
+                name = f"{skill} {kind} {position}"
+                marks = pytest.mark.xfail(name in MISREAD, reason="known misreading", strict=True)
+                yield pytest.param(skill, text, kind == "shows", id=name, marks=marks)
+
+
+@pytest.mark.parametrize(("skill", "text", "shown"), list(cases()))
+def test_example(skill, text, shown):
+    assert (skill in find_skills(text)) == shown
+
+
+def test_every_skill_is_found_in_an_example_and_has_a_near_miss():
+    assert set(EXAMPLES) == set(skills())
+    for skill, lists in EXAMPLES.items():
+        assert any(skill in find_skills(text) for text in lists["shows"]), skill
+        assert lists["does_not"], skill
