@@ -18,5 +18,8 @@ def cog_datasets() -> Entries:
     return {
         "starter": Entry(
             "cog_gen.starter:paths", "Grades 1 to 12 in English and Chinese; model-labelled."
-        )
+        ),
+        "stem-starter": Entry(
+            "cog_gen.stem_starter:paths", "STEM multiple choice with Bloom levels; model-labelled."
+        ),
     }

@@ -61,7 +61,7 @@ _WORD = r"(?:[A-Za-z]{2,20}|[mgshlL](?![A-Za-z]))"
 _SIGN_AHEAD = r"(?=\)?\ ?[+×÷=≈]|\)/|\ [-/x]\ [\d$(]|-\d)"
 _NOUN = re.compile(
     rf"""\ (?!(?:{"|".join(FUNCTIONS - {"min"})}|and|or|so|then|is|to|with|from|by|for|gives)\b)
-         (?P<words>[a-z]{{2,20}}(?:\^[23])?(?:(?:/|\ per\ |\ ){_WORD}){{0,2}}){_SIGN_AHEAD}
+         (?P<words>[a-z]{{2,20}}(?:\^[23])?(?:(?:/|\ per\ |\ ){_WORD}){{0,3}}){_SIGN_AHEAD}
       | \ ?\((?P<rate>[a-z]{{1,20}}\)/\([a-z]{{1,20}})\)
       | \ ?\((?P<bracketed>[A-Za-z][a-z]{{2,20}}(?:\ [a-z]{{2,20}}){{0,3}}|[{HAN}/]{{1,8}}
           |[cdkm]?[mg](?:\^[23])?)\)

@@ -6,6 +6,8 @@ unknown-letter:
   name: A letter for the missing number in an arithmetic fact
   cues: |
     unknown factor; missing factor; let @ (be|represent|stand for|denote|equal)
+  unless: |
+    let x (be|represent|stand for|denote|equal)
 letter-formula:
   name: A measurement formula in letters
 variable-expression:
@@ -14,6 +16,7 @@ variable-expression:
     call* (it|this|that) x; call* the ~ x; (use|pick|choose|define|introduce) a variable
     algebraic expression; (using|use|with) algebra; let x (be|represent|stand for|denote|equal)
     in place of x; (substitut*|plug*) ~ (for|into) (@|the equation|the expression)
+    (denote|represent|call|assume|label|name)* ~ (as|by|is|be|with) x; let ~ be x
     用字母表示; 含(|有)字母的式子; 用@表示; 设~(为|是|有|要|了)@; 设@
     设未知数; 当@=#时
   hints: |
