@@ -11,6 +11,7 @@ from attrs import frozen
 
 from cogcore import registry
 from cogcore.engine.item_file import ItemFile
+from cogcore.engine.progress import Advance
 from cogcore.engine.settings import RunSettings
 from cogcore.engine.spool import Spool
 from cogcore.engine.task import Case, Prompt, Task
@@ -58,10 +59,12 @@ class Plan:
         """Changes with any word of any prompt, and with any target."""
         return self._hash.hexdigest()[:16]
 
-    def add(self, items: Iterable[Item]) -> None:
+    def add(self, items: Iterable[Item], advance: Advance) -> None:
         for batch in self.items.take(items):
             asked = [(case.item, self._prompts_for(case)) for case in self._cases(batch)]
             self._asked.append(pickle.dumps(asked))
+            for _ in batch:
+                advance()
 
     def gaps(self) -> list[str]:
         """Says which items a chosen task leaves out. Raises if it leaves out all."""

@@ -20,12 +20,14 @@ from cogcore.engine.manifest import (
     scoring_versions,
 )
 from cogcore.engine.plan import Plan
-from cogcore.engine.progress import warn
+from cogcore.engine.progress import progress, warn
 from cogcore.engine.settings import RunSettings
 from cogcore.engine.solver import Solver
 from cogcore.errors import UsageError
 from cogcore.rows import Row
 from cogcore.scoring import Scorer
+
+_ITEMS_WORTH_A_BAR = 500
 
 
 @frozen
@@ -52,7 +54,9 @@ def prepared(config: str | Path | None, flags: Mapping[str, Any]) -> Iterator[Pr
     backends = _backends(settings)
     scorer = Scorer(settings.scoring)
     with closing(Plan(settings, scorer, dataset.name)) as plan:
-        plan.add(dataset)
+        quiet = settings.quiet or len(dataset) < _ITEMS_WORTH_A_BAR
+        with progress("Preparing items", len(dataset), quiet=quiet) as advance:
+            plan.add(dataset, advance)
         for warning in *dataset.warnings, *plan.gaps():
             warn(warning)
         for gate in settings.gates:

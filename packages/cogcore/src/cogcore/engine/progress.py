@@ -28,24 +28,24 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def progress(total: int, done: int, *, quiet: bool) -> Iterator[Advance]:
-    """A bar on a terminal, and an occasional line in a log. Replies already `done` set no pace."""
+def progress(what: str, total: int, done: int = 0, *, quiet: bool) -> Iterator[Advance]:
+    """A bar on a terminal, and an occasional line in a log. What is `done` already sets no pace."""
     if quiet or done == total:
         yield lambda: None
     elif sys.stderr.isatty():
-        with _bar(total, done) as advance:
+        with _bar(what, total, done) as advance:
             yield advance
     else:
-        yield _Lines(total, done).advance
+        yield _Lines(what, total, done).advance
 
 
 @contextmanager
-def _bar(total: int, done: int) -> Iterator[Advance]:
+def _bar(what: str, total: int, done: int) -> Iterator[Advance]:
     from rich import progress as bars
     from rich.console import Console
 
     columns = (
-        "Replies",
+        what,
         bars.BarColumn(),
         bars.MofNCompleteColumn(),
         bars.TimeElapsedColumn(),
@@ -67,7 +67,8 @@ def _bar(total: int, done: int) -> Iterator[Advance]:
 
 
 class _Lines:
-    def __init__(self, total: int, done: int) -> None:
+    def __init__(self, what: str, total: int, done: int) -> None:
+        self._what = what
         self._total = total
         self._done = self._done_at_start = done
         self._started = time.monotonic()
@@ -81,4 +82,4 @@ class _Lines:
             self._said = now
             pace = (now - self._started) / (self._done - self._done_at_start)
             left = timedelta(seconds=round(pace * (self._total - self._done)))
-            note(f"Replies {self._done}/{self._total}, {left} left")
+            note(f"{self._what} {self._done}/{self._total}, {left} left")

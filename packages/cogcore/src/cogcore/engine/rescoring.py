@@ -109,7 +109,7 @@ def _score_folder(store: Store, settings: ScoreSettings, scorer: Scorer) -> RunF
         total = len(stored.answered) + len(stored.failed)
         with (
             started_executor(settings, scorer, total) as executor,
-            progress(total, 0, quiet=settings.quiet) as advance,
+            progress("Replies", total, quiet=settings.quiet) as advance,
         ):
             run_to_end(_score_all(_in_order(folder, stored), executor, results, advance))
         write_reports(store, results)

@@ -54,7 +54,7 @@ def _fill(store: Store, ready: Prepared, results: Spool) -> list[str]:
             stack.enter_context(closing(stored))
             log = stack.enter_context(closing(ReplyLog(store.path / REPLIES)))
             executor = stack.enter_context(started_executor(settings, ready.scorer, total))
-            advance = stack.enter_context(progress(total, done, quiet=settings.quiet))
+            advance = stack.enter_context(progress("Replies", total, done, quiet=settings.quiet))
             budget = None if settings.max_cost is None else Budget(settings.max_cost, stored.cost)
             return run_to_end(_Run(ready, stored, log, executor, advance, budget).fill(results))
     except UsageError:
