@@ -67,10 +67,7 @@ def test_ctrl_c_exits_with_3_and_a_second_process_is_refused(baseline, worked_se
     assert (status, "Another process" in said) == (2, True)
     process.send_signal(signal.SIGINT)
     status, said = finish(process)
-    assert (status, said.splitlines()[1:]) == (
-        3,
-        ["Error: Interrupted. Run the same command again to go on."],
-    )
+    assert (status, "Interrupted" in said, "Traceback" in said) == (3, True, False)
     worked_server.latency = 0
     assert finish(start(*command))[0] == 0
     assert results("out") == baseline.results

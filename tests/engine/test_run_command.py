@@ -221,3 +221,13 @@ def test_a_plugin_that_only_this_process_has_still_scores(run):
     run()
     assert run("--workers", "1", out="spread").exit_code == 0
     assert results("spread") == results("out")
+
+
+def test_the_defaults_run_the_starter_through_the_real_grader_and_checker(cog, server):
+    server.reply = [Answer(None, "length"), "13 - 5 = 8\nAnswer: 8"]
+    flags = "--model", "openai:fake", "--base-url", server.url, "--concurrency", "1"
+    folder = Path(json.loads(cog("run", *flags, "--limit", "1", "--json").stdout)["run"])
+    first, *others = rows(folder, "results")
+    assert (first["task"], first["status"]) == ("unconstrained", "truncated")
+    assert {(row["task"], row["fits"]) for row in others} == {("grade", True), ("knowledge", True)}
+    assert (folder / "report.html").exists()

@@ -1,22 +1,19 @@
 """What `cog run` and `cog score` print, all of it from summary.json."""
 
-import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import click
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from rich.table import Table
-from rich.text import Text
 
 from cogcore import registry
+from cogcore.cli.tables import console, plain_table, plain_text
 from cogcore.engine import RunError
-from cogcore.engine.progress import printable
 from cogcore.rows import Row, to_line
 from cogcore.run_folder import REPORT, RunFolder
 
 _POINTS_SHOWN = 5
-_WIDTH_OFF_A_TERMINAL = 160
 _COUNTS = {
     "no_key": "without an answer key",
     "no_evidence": "with no working to grade",
@@ -46,14 +43,14 @@ def _show(folder: RunFolder, as_json: bool) -> None:
     if as_json:
         click.echo(to_line({"run": str(folder.path)} | summary), nl=False)
         return
-    console = Console(width=None if sys.stdout.isatty() else _WIDTH_OFF_A_TERMINAL)
+    terminal = console()
     for model in folder.manifest()["settings"]["models"]:
         for part in _model_parts(model, summary):
-            console.print(part)
+            terminal.print(part)
     for part in _legend(summary["scores"]):
-        console.print(part)
+        terminal.print(part)
     for line in _closing_lines(folder):
-        console.print(_text(line), soft_wrap=True)
+        terminal.print(plain_text(line), soft_wrap=True)
 
 
 def _model_parts(model: str, summary: Row) -> Iterator[RenderableType]:
@@ -61,19 +58,19 @@ def _model_parts(model: str, summary: Row) -> Iterator[RenderableType]:
         [row for row in summary[name] if row["model"] == model]
         for name in ("scores", "counts", "above_points", "usage")
     )
-    yield _text(model, "bold")
+    yield plain_text(model, "bold")
     if not counts:
         yield "No replies.\n"
         return
     whole = [score for score in scores if score["slice"] is None]
     yield _score_table(whole)
-    yield from map(_text, _unmeasured(whole))
+    yield from map(plain_text, _unmeasured(whole))
     yield ""
-    yield _table(None, ([row["task"], _counts(row)] for row in counts))
+    yield plain_table(None, ([row["task"], _counts(row)] for row in counts))
     if points:
         yield ""
         yield _point_table(points)
-    yield from (_text(f"\n{_usage(row)}") for row in usage if _was_asked(row))
+    yield from (plain_text(f"\n{_usage(row)}") for row in usage if _was_asked(row))
     yield ""
 
 
@@ -81,7 +78,7 @@ def _score_table(scores: Sequence[Row]) -> Table:
     tasks = list(dict.fromkeys(score["task"] for score in scores))
     cells = {(each["metric"], each["task"]): _figure(each) for each in scores}
     rows = ([name, *(cells.get((name, task), "") for task in tasks)] for name in _measured(scores))
-    return _table(["", *tasks], rows)
+    return plain_table(["", *tasks], rows)
 
 
 def _figure(score: Row) -> str:
@@ -107,7 +104,7 @@ def _legend(scores: Sequence[Row]) -> Iterator[RenderableType]:
     known = registry.installed().entries("metrics")
     if names := [name for name in _measured(scores) if name in known]:
         rows = [[name, known[name].entry.summary] for name in names]
-        yield _table(None, [*rows, ["[ ]", "A 95% interval."]])
+        yield plain_table(None, [*rows, ["[ ]", "A 95% interval."]])
         yield ""
 
 
@@ -122,7 +119,7 @@ def _point_table(points: Sequence[Row]) -> Table:
     for row in points:
         replies[row["name"], row["grade"], row["curriculum"]] += row["replies"]
     rows = ([*point, count] for point, count in replies.most_common(_POINTS_SHOWN))
-    return _table(["Commonest above-grade points", "Grade", "Curriculum", "Replies"], rows)
+    return plain_table(["Commonest above-grade points", "Grade", "Curriculum", "Replies"], rows)
 
 
 def _was_asked(usage: Row) -> bool:
@@ -144,16 +141,3 @@ def _closing_lines(folder: RunFolder) -> Iterator[str]:
     yield f"Run folder: {folder.path}"
     if (folder.path / REPORT).exists():
         yield f"Report: {folder.path / REPORT}"
-
-
-def _table(header: Sequence[str] | None, rows: Iterable[Sequence[object]]) -> Table:
-    table = Table(box=None, pad_edge=False, show_header=header is not None)
-    for title in header or ():
-        table.add_column(_text(title), overflow="fold")
-    for row in rows:
-        table.add_row(*map(_text, row))
-    return table
-
-
-def _text(value: object, style: str = "") -> Text:
-    return Text(printable(value), style)

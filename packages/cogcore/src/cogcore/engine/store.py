@@ -26,8 +26,8 @@ def disk_space() -> Iterator[None]:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise
         raise IncompleteError(
-            f"The disk is full ({error.strerror}). The replies so far are kept. "
-            "Make room, then run the same command again."
+            f"The disk is full ({error.strerror}). The replies so far are kept. Make room for "
+            "the run folder and for temporary files, then run the same command again."
         ) from None
 
 
