@@ -1,4 +1,4 @@
-"""Registers the curricula, the graders and `cog kg`."""
+"""Registers the curricula and other taxonomies, the graders, the labellers and their commands."""
 
 from cogcore.hookspecs import Entries, Entry, hookimpl
 
@@ -18,7 +18,18 @@ def cog_taxonomies() -> Entries:
     return {
         "ccss": Entry("cog_kg.curriculum.builtin:ccss", "Common Core mathematics, K-12."),
         "pep": Entry("cog_kg.curriculum.builtin:pep", "人教版数学, grades 1-12."),
+        "bloom": Entry("cog_kg.taxonomy.builtin:bloom", "Bloom's six levels of thinking."),
+        "knowledge": Entry(
+            "cog_kg.taxonomy.builtin:knowledge", "Factual, conceptual or procedural."
+        ),
+        "subject": Entry("cog_kg.taxonomy.builtin:subject", "The four subjects of STEM."),
     }
+
+
+@hookimpl
+def cog_taxonomy_readers() -> Entries:
+    reader = Entry("cog_kg.taxonomy.yaml_file:read_taxonomy", "A taxonomy in YAML.")
+    return {"yaml": reader, "yml": reader}
 
 
 @hookimpl

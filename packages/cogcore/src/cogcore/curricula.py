@@ -1,10 +1,11 @@
 """Chooses and loads the curriculum that a text is graded against."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from cogcore import registry
 from cogcore.errors import UsageError, unknown_name
+from cogcore.taxonomies import registered
 from cogcore.types import Curriculum, Item
 
 
@@ -14,21 +15,24 @@ def curriculum_for(item: Item, chosen: str | None = None) -> str:
 
 def load_curriculum(spec: str) -> Curriculum:
     """`spec` is a registered id or the path of a file."""
-    known = registry.installed().entries("taxonomies")
-    if spec.lower() in known:
-        return _registered(spec.lower())
+    found = registered(spec)
+    if isinstance(found, Curriculum):
+        return found
     path = Path(spec)
     if path.is_file():
         return _from_file(path.resolve(), path.stat().st_mtime_ns)
+    if found is not None:
+        choices = ", ".join(curriculum_ids())
+        raise UsageError(f"{spec} labels questions, and has no grades. Choose from: {choices}.")
     if path.suffix:
         raise UsageError(f"The curriculum file {spec} does not exist.")
-    raise unknown_name("curriculum", spec, known)
+    raise unknown_name("curriculum", spec, curriculum_ids())
 
 
-@cache
-def _registered(name: str) -> Curriculum:
-    curriculum: Curriculum = registry.load("taxonomies", name)()
-    return curriculum
+def curriculum_ids() -> list[str]:
+    """Of the registered curricula. Telling them from other taxonomies loads them all."""
+    ids = registry.installed().entries("taxonomies")
+    return [id for id in ids if isinstance(registered(id), Curriculum)]
 
 
 @lru_cache(maxsize=16)

@@ -61,7 +61,12 @@ def cog_executors() -> Entries:
 
 @hookspec
 def cog_taxonomies() -> Entries:
-    """A function that returns a `Curriculum`."""
+    """A function that returns a `Taxonomy` or a `Curriculum`, named by its id in lower case."""
+
+
+@hookspec
+def cog_taxonomy_readers() -> Entries:
+    """A function from `Path` to `Taxonomy`, named by the file suffix that it reads."""
 
 
 @hookspec
@@ -72,6 +77,11 @@ def cog_curriculum_readers() -> Entries:
 @hookspec
 def cog_graders() -> Entries:
     """A function from `Scoring` to `Grader`."""
+
+
+@hookspec
+def cog_labellers() -> Entries:
+    """A function from `Taxonomy` and `Labelling` to `Labeller`."""
 
 
 @hookspec

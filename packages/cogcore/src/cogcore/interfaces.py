@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from cogcore.types import Assessment, Submission, Verdict, Work
+from cogcore.types import Assessment, Item, Labelled, Submission, Verdict, Work
 
 
 class Grader(Protocol):
@@ -25,3 +25,12 @@ class Checker(Protocol):
 
     def key_fault(self, submission: Submission) -> str | None:
         """Why the submission's key cannot be read, or None if it can. Ignores the response."""
+
+
+class Labeller(Protocol):
+    @property
+    def source(self) -> str:
+        """Recorded beside each label: the labeller's name and its model."""
+
+    def label(self, items: Sequence[Item]) -> list[Labelled]:
+        """One for each item, in order. Never looks at the labels that the items have."""

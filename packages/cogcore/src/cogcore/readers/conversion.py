@@ -1,7 +1,7 @@
 """Rewrites a dataset in the item format, or a run's results as a table."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from attrs import frozen
@@ -32,16 +32,21 @@ class Converted:
 
 
 def convert(source: str, out: Path, fields: Mapping[str, str]) -> Converted:
-    for_sheet = out.suffix.lower() in SHEET_SUFFIXES
     if run := _run_of(Path(source)):
         if fields:
             raise UsageError(f"{source} is a run, whose fields are fixed. Leave out --field.")
         refuse_overwrite(out, *(run.path / name for name in _RUN_FILES))
+        for_sheet = out.suffix.lower() in SHEET_SUFFIXES
         return Converted(write_rows(out, _result_rows(run, for_sheet)), "result")
     refuse_overwrite(out, source)
     dataset = read_items(source, fields=fields, need="either")
-    count = write_rows(out, map(_sheet_row if for_sheet else to_row, dataset))
-    return Converted(count, "item", dataset.warnings)
+    return Converted(write_items(out, dataset), "item", dataset.warnings)
+
+
+def write_items(out: Path, items: Iterable[Item]) -> int:
+    """In the form that the suffix names, so that they read back as the same items."""
+    for_sheet = out.suffix.lower() in SHEET_SUFFIXES
+    return write_rows(out, map(_sheet_row if for_sheet else to_row, items))
 
 
 def _run_of(path: Path) -> RunFolder | None:

@@ -9,6 +9,7 @@ from attrs import define, field, fields_dict
 from cogcore.readers import keys
 from cogcore.readers.cells import as_structure, as_text, as_written, is_blank, shown
 from cogcore.readers.grades import parse_grade
+from cogcore.readers.labels import Spellings
 from cogcore.readers.language import language_of_words, named_language
 from cogcore.readers.layout import MISSING, Layout
 from cogcore.readers.messages import is_chat, last_turn, parse_messages
@@ -39,6 +40,7 @@ class Draft:
     row: SourceRow
     layout: Layout
     need: Need
+    spellings: Spellings
     notes: list[str] = field(factory=list)
     has_id: bool = False
     number_key: bool = False
@@ -245,8 +247,12 @@ class Draft:
         return next(filter(None, map(language_of_words, texts)), "")
 
     def _labels(self) -> dict[str, str]:
-        if "labels" not in self.layout.places and not self.layout.label_columns:
-            return {}
+        found = self.spellings.taken_from(self.extra, self.layout.unused)
+        if "labels" in self.layout.places or self.layout.label_columns:
+            found |= self.spellings.normalised(self._written_labels())
+        return found
+
+    def _written_labels(self) -> dict[str, str]:
         value = as_structure(self._cell("labels"))
         if not isinstance(value, Mapping):
             if not is_blank(value):

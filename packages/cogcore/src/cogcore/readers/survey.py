@@ -14,6 +14,7 @@ from cogcore.errors import UsageError
 from cogcore.readers import keys
 from cogcore.readers.cells import shown
 from cogcore.readers.draft import Draft, MissingField, Need
+from cogcore.readers.labels import Spellings
 from cogcore.readers.layout import MISSING, NO_COLUMN, Layout, find_layout, locate
 from cogcore.readers.number_keys import TEXT, NumberKeys, letter_for, misfit
 from cogcore.readers.remarks import Faults, Notes
@@ -41,6 +42,7 @@ class Drafter:
     fields: Mapping[str, str]
     need: Need
     _layouts: dict[tuple[str, ...], Layout] = field(factory=dict)
+    _spellings: Spellings = field(factory=Spellings)
 
     def draft(self, row: SourceRow) -> Draft:
         columns = tuple(row.cells)
@@ -49,7 +51,7 @@ class Drafter:
             layout = find_layout(columns, self.fields)
             if len(self._layouts) < _LAYOUTS_KEPT:
                 self._layouts[columns] = layout
-        return Draft(row, layout, self.need)
+        return Draft(row, layout, self.need, self._spellings)
 
 
 @frozen

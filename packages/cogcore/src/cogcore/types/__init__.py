@@ -7,6 +7,7 @@ from cogcore.types.model import Model, Reply, Request, Sampling
 from cogcore.types.result import Checked, Placement, Result, Slot
 from cogcore.types.score import Measurement, Metric, Observation, Score
 from cogcore.types.settings import Format, Scoring
+from cogcore.types.taxonomy import Label, Labelled, Labelling, Taxonomy
 from cogcore.types.verdict import Status, Submission, Verdict
 
 __all__ = [
@@ -16,6 +17,9 @@ __all__ = [
     "Finding",
     "Format",
     "Item",
+    "Label",
+    "Labelled",
+    "Labelling",
     "Measurement",
     "Message",
     "Metric",
@@ -34,6 +38,7 @@ __all__ = [
     "Span",
     "Status",
     "Submission",
+    "Taxonomy",
     "Verdict",
     "Work",
 ]

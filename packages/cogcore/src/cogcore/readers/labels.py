@@ -1,0 +1,49 @@
+"""Gives each label of a registered taxonomy one spelling, so that slices and splits agree."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from cogcore.readers.columns import plain_name
+from cogcore.taxonomies import registered
+from cogcore.types import Taxonomy
+
+_COLUMN_ENDING = re.compile(r"(?:s?(?:level|taxonomy(?:level)?)|type|label)$")
+
+
+class Spellings:
+    """For one dataset. A taxonomy is loaded only when a label or a column has its name."""
+
+    def __init__(self) -> None:
+        self._named = lru_cache(maxsize=1024)(_taxonomy)
+        self._columns = lru_cache(maxsize=64)(self._taxonomy_columns)
+
+    def normalised(self, labels: Mapping[str, str]) -> dict[str, str]:
+        """Any other label stays as written."""
+        found = {}
+        for name, written in labels.items():
+            if taxonomy := self._named(name):
+                found[taxonomy.id] = taxonomy.find(written) or written
+            else:
+                found[name] = written
+        return found
+
+    def taken_from(self, extra: dict[str, Any], columns: tuple[str, ...]) -> dict[str, str]:
+        """Moves out each cell, under a column such as `Bloom level`, that is a known label."""
+        found = {}
+        for column, taxonomy in self._columns(columns):
+            cell = extra.get(column)
+            if isinstance(cell, str | int) and (label := taxonomy.find(str(cell))):
+                found[taxonomy.id] = label
+                del extra[column]
+        return found
+
+    def _taxonomy_columns(self, columns: tuple[str, ...]) -> list[tuple[str, Taxonomy]]:
+        named = ((each, self._named(_COLUMN_ENDING.sub("", plain_name(each)))) for each in columns)
+        return [(column, taxonomy) for column, taxonomy in named if taxonomy]
+
+
+def _taxonomy(name: str) -> Taxonomy | None:
+    found = registered(name)
+    return found if isinstance(found, Taxonomy) else None
