@@ -170,3 +170,15 @@ def test_text_cannot_drive_the_terminal(run, cog):
     old, new = run(answers(2, model="[red]m"), items=items), run(answers(2, [0]), items=items)
     printed = cog("compare", old, new).stdout
     assert r"[/bold]\x1b[2J :smile:" in printed and "[red]m" in printed and "\x1b" not in printed
+
+
+def test_two_scored_logs_of_the_same_questions_compare_without_warnings(cog, tmp_path):
+    workings = {"old": "Let x be the number. 2x + 3 = 9, so x = 3.", "new": "9 - 3 = 6. 3 + 3 = 6."}
+    for name, working in workings.items():
+        rows = [{"question": f"Puzzle {n}?", "response": working, "grade": 2} for n in range(12)]
+        log = tmp_path / f"{name}.jsonl"
+        log.write_text("\n".join(map(json.dumps, rows)))
+        assert cog("score", log, "--out", tmp_path / name).exit_code == 0
+    found = compare(tmp_path / "old", tmp_path / "new")
+    assert (lead(found).metric, lead(found).verdict, found.warnings) == ("above", "better", ())
+    assert "evidence" in [each.metric for each in found.comparisons[0].differences]

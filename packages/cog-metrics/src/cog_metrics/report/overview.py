@@ -56,7 +56,8 @@ def _caveats(entry: Entry, words: Row) -> Iterator[tuple[int, str]]:
     [counts] = entry.tallies["counts"]
     for name in _CAVEATS:
         if count := counts.get(name) or counts["statuses"].get(name):
-            yield count, words["caveats"][name]
+            said = words["caveats"]
+            yield count, said[name].format(replies=said["one" if count == 1 else "many"])
 
 
 def _boards(entries: Sequence[Entry]) -> Iterator[Row]:

@@ -52,7 +52,14 @@ function grouped(rows, keyOf) {
 
 function figure(metric, value) {
   if (value == null) return "–";
-  const text = DATA.metrics[metric].percentage ? `${(100 * value).toFixed(1)}%` : value.toFixed(2);
+  const { percentage } = DATA.metrics[metric];
+  const digits = percentage ? 1 : 2;
+  const text = value.toLocaleString("en", {
+    style: percentage ? "percent" : "decimal",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    roundingMode: "halfEven", // As Python rounds the same figure elsewhere on the page.
+  });
   return text.replace("-", "−");
 }
 

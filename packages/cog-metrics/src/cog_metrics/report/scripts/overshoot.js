@@ -1,7 +1,7 @@
 // Target grade against the grade used, and the above-grade points that cost the most.
 const POINTS_SHOWN = 6;
 
-function heatCell(entry, row, grade) {
+function heatCell(entry, row, grade, most) {
   const cell = row.find((each) => each.grade === grade);
   const { target } = row[0];
   const name = `td.${grade === target ? "diagonal" : ""}`;
@@ -15,7 +15,7 @@ function heatCell(entry, row, grade) {
   ]).join(" · ");
   const click = () => leadToReplies(entry, { target: gradeOption(target), grade: gradeOption(grade) });
   const button = el(
-    `button.${kind}.${shade(cell.replies / sum(row, "replies"))}`,
+    `button.${kind}.${shade(cell.replies / most)}`,
     { click, title: description, "aria-label": description },
     kind === "above" && el("i", {}, "▲"),
     cell.replies < 1000 ? cell.replies : `${(cell.replies / 1000).toFixed(cell.replies < 9950 ? 1 : 0)}k`,
@@ -29,9 +29,10 @@ function drawHeatMap(entry) {
   const seen = ascending(cells.flatMap((cell) => [cell.target, cell.grade]));
   const grades = Array.from({ length: seen.at(-1) - seen[0] + 1 }, (_, step) => seen[0] + step);
   if (cells.some((cell) => cell.grade == null)) grades.push(null);
+  const most = Math.max(4, ...cells.map((cell) => cell.replies));
   const heading = (grade) => el("th", { scope: "col" }, gradeNumber(grade) ?? "○");
   const rows = [...grouped(cells, (cell) => cell.target)].map(([target, row]) =>
-    el("tr", {}, el("th", { scope: "row" }, target), grades.map((grade) => heatCell(entry, row, grade))),
+    el("tr", {}, el("th", { scope: "row" }, target), grades.map((grade) => heatCell(entry, row, grade, most))),
   );
   const table = el(
     "table.grid.heat",

@@ -69,17 +69,22 @@ function replyCard(reply, source) {
     const name = `button.chip.${point.above ? "above" : "within"}`;
     return el(name, { click }, sign, point.name, " ", el("small", {}, gradeName(point.grade)));
   });
+  const chipGroup = (above) => {
+    const some = chips.filter((_, index) => points[index].above === above);
+    return el("div.chips", { role: "group", "aria-label": WORDS.viewer.points }, some);
+  };
   draw();
   return el(
     "article.reply",
     {},
     el("h4", {}, origin(reply)),
     badges(reply),
+    answers(reply),
+    reply.reason && el("p.muted.small", {}, reply.reason),
+    chipGroup(true),
     body,
     reply.reasoning != null &&
       el("details", {}, el("summary", {}, WORDS.viewer.reasoning), richText(reply.reasoning, { source: true })),
-    el("div.chips", { role: "group", "aria-label": WORDS.viewer.points }, chips),
-    answers(reply),
-    reply.reason && el("p.muted.small", {}, reply.reason),
+    chipGroup(false),
   );
 }
