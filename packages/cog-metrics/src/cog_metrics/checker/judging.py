@@ -74,7 +74,10 @@ class Judge:
         return [
             result
             if isinstance(result, Verdict)
-            else Verdict("undecided", reason=f"The judge gave no verdict: {result.reason}")
+            else Verdict(
+                "error" if result.request_failed else "undecided",
+                reason=f"The judge gave no verdict: {result.reason}",
+            )
             for result in results
         ]
 

@@ -35,6 +35,7 @@ class Said(NamedTuple):
 class Asserted(NamedTuple):
     said: Said
     negated: bool
+    aside: bool
     predicate: bool
     """It follows "is"."""
     rivals: tuple[Said, ...]
@@ -52,8 +53,11 @@ def asserted(statement: Statement, found: Sequence[Said]) -> Asserted | None:
     for said in found:
         clause = max(bisect_right(clauses, said.start, key=lambda span: span.start) - 1, 0)
         lead = text[max(clauses[clause].start if clauses else 0, said.start - _REACH) : said.start]
-        negated = is_denied(lead, text[said.end : said.end + _REACH])
-        aside = bool(_BESIDE_THE_POINT.search(lead) or cues.SUBORDINATE.match(lead.lstrip()))
+        negated = cues.is_denied(lead, text[said.end : said.end + _REACH])
+        aside = bool(
+            _BESIDE_THE_POINT.search(lead)
+            or (cues.SUBORDINATE.match(lead.lstrip()) and not lead.startswith("after"))
+        )
         aside |= lead.rfind("(") > lead.rfind(")") and len(lead) > 3
         opens = statement.marked and said.start <= 4
         copula = bool(_COPULA.search(lead))
@@ -72,12 +76,12 @@ def asserted(statement: Statement, found: Sequence[Said]) -> Asserted | None:
     rank, said, negated = max(ranked, key=lambda each: each[0])
     live = [each for _, each, denied in ranked if not denied]
     return Asserted(
-        said, negated, rank[5], tuple(each for each in live if _listed(text, said, each))
+        said,
+        negated,
+        not rank[1],
+        rank[5],
+        tuple(each for each in live if _listed(text, said, each)),
     )
-
-
-def is_denied(lead: str, trail: str) -> bool:
-    return bool(cues.NOT_BEFORE.search(lead[-40:]) or cues.NOT_AFTER.match(trail.lstrip(" ,)")))
 
 
 def _listed(text: str, one: Said, other: Said) -> bool:

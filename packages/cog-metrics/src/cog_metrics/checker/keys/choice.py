@@ -29,7 +29,7 @@ _ASKS_FOR_FALSE = cues.phrases(
 )
 _CALLED_AN_OPTION = re.compile(r"(?i:options?|choices?) \(?$|选项\(?$")
 _STANDS_ALONE = re.compile(
-    r"\)|[.。:,、;'\"\]】]|\s*$| \(|选?项| (?:because|since|as|then|it is|is the (?:only|one))\b"
+    r"\)|[.。:,、;'\"\]】]|\s*$| \(|选?项| (?:because|since|as|then|it is|is the (?:only|one)|is it)\b"
 )
 
 

@@ -7,8 +7,9 @@ from attrs import frozen
 
 from cog_metrics.checker.keys.marking import Marking, Reading
 from cog_metrics.checker.keys.single import Single
+from cog_metrics.checker.reading.candidates import Candidate
 from cog_metrics.checker.reading.cues import phrases
-from cog_metrics.checker.reading.salience import Candidate, Wanted
+from cog_metrics.checker.reading.salience import Wanted, is_calculation
 from cog_metrics.checker.reading.statements import Statement
 from cog_metrics.checker.values.kinds import Remainder
 
@@ -38,7 +39,7 @@ class Division:
             worded = in_words(marking.candidates(around, WANTED))
         if worded is None:
             return self.value.read(statement, marking)
-        shown = f"{worded.quotient} R {worded.remainder}"
+        shown = statement.passage.text.strip(" \n.。")
         return Reading(shown, marking.comparison.same(self.value.forms[0], worded))
 
 
@@ -49,14 +50,16 @@ def in_words(candidates: Sequence[Candidate]) -> Remainder | None:
     if not rests:
         return None
     named = [each for each in plain if _is_quotient(each)]
-    before = [each for each in plain[: rests[-1]] if not _is_remainder(each)][-3:]
+    before = [each for each in plain[: rests[-1]] or plain if not _is_remainder(each)][-3:]
     whole = named[-1] if named else max(reversed(before), key=_is_asserted, default=None)
     quotient, rest = whole and whole.mention.quantity, plain[rests[-1]].mention.quantity
     return Remainder(quotient.amount, rest.amount) if quotient and rest else None
 
 
 def _is_asserted(candidate: Candidate) -> bool:
-    return not candidate.incidental and not candidate.operand
+    if candidate.operand or is_calculation(candidate.mention.quantity):
+        return False
+    return not candidate.incidental or candidate.mention.noun == " times"
 
 
 def _is_quotient(candidate: Candidate) -> bool:

@@ -6,10 +6,6 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from cog_metrics.checker.reading.salience import Candidate
-
-_DIRECTIONS = ("increase", "profit", "north", "向上", "clockwise")
-
 
 class Member(NamedTuple):
     family: str
@@ -53,18 +49,3 @@ def _pattern() -> re.Pattern[str]:
 def occurrences(text: str) -> list[Occurrence]:
     found = ((match, _members().get(match[1].lower())) for match in _pattern().finditer(text))
     return [Occurrence(member, *match.span()) for match, member in found if member]
-
-
-def contradicts(key: str, candidate: Candidate) -> bool:
-    """A profit of $10 is not a loss of $10."""
-    if not any(character.isalpha() for character in key):
-        return False
-    said = {
-        each.member
-        for each in occurrences(candidate.lead + candidate.mention.noun + candidate.trail)
-    }
-    return any(
-        member not in said and any(other.family == member.family for other in said)
-        for member, _, _ in occurrences(key)
-        if member.family in _DIRECTIONS
-    )

@@ -32,7 +32,7 @@ def form_fault(key: Value, answer: Value, marking: Marking) -> str | None:
         return "The ratio is not in its simplest form." if unreduced else None
     if not (isinstance(key, Quantity) and isinstance(answer, Quantity)):
         return None
-    if key.written == answer.written or key.amount == answer.amount and key.step and answer.step:
+    if key.written == answer.written or (key.amount == answer.amount and key.step and answer.step):
         return None
     question = marking.question
     if _is_copied(answer, question) and not _is_copied(key, question):
@@ -71,7 +71,7 @@ def _is_reducible(quantity: Quantity) -> bool:
 def _factors(expression: Expression) -> int:
     if not isinstance(expression, Apply) or expression.operator == "+":
         has_unknown = any(isinstance(node, str) for node in walk(expression))
-        return int(has_unknown or not variables(expression) and isinstance(expression, Fraction))
+        return int(has_unknown or (not variables(expression) and isinstance(expression, Fraction)))
     if expression.operator == "^" and isinstance(power := expression.operands[1], Fraction):
         return _factors(expression.operands[0]) * min(int(power), 50)
     factors = [each for each in expression.operands if variables(each) or not variables(expression)]

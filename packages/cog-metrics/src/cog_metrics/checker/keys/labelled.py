@@ -8,9 +8,10 @@ from attrs import evolve, frozen
 from cog_metrics.checker.keys.marking import Marking, Reading
 from cog_metrics.checker.keys.several import listed_values
 from cog_metrics.checker.keys.single import Single
+from cog_metrics.checker.reading.candidates import Candidate
 from cog_metrics.checker.reading.lists import are_rivals, run_around
 from cog_metrics.checker.reading.mentions import Mention
-from cog_metrics.checker.reading.salience import Candidate, Wanted
+from cog_metrics.checker.reading.salience import Wanted
 from cog_metrics.checker.reading.statements import Statement
 from cog_metrics.checker.reading.vocabulary import content_words
 from cog_metrics.checker.values.kinds import Group
@@ -81,8 +82,14 @@ class Labelled:
             candidate.gap.rpartition("\n")[2] if not lead.strip() and ":" in candidate.gap else ""
         )
         subject = re.split("比|than", candidate.lead)[0]
-        places = ({mention.name}, *map(label_words, (mention.noun, lead + heading, trail, subject)))
-        for words in places:
+        # An English noun says what is counted, while a Chinese measure word hardly does.
+        noun = mention.noun if mention.noun.isascii() else ""
+        texts = (noun, lead + heading, trail, subject, mention.noun)
+        places = ({mention.name}, *map(label_words, texts))
+        initials = {
+            word for part in self.parts for word in part.label if word[0] == mention.name.lower()
+        }
+        for words in (*places, initials):
             shares = [len(part.label & words) / len(part.label) for part in self.parts]
             if max(shares) > 0 and shares.count(max(shares)) == 1:
                 return shares.index(max(shares))
@@ -94,7 +101,7 @@ class Labelled:
         text = statement.passage.text
         if len(listed) != len(self.parts) or not _RESPECTIVELY.search(text):
             return []
-        words = [label_words(word) for word in re.findall(r"[A-Za-z]+|.", text[:400])]
+        words = [label_words(word) | {word} for word in re.findall(r"[A-Za-z]+|.", text[:400])]
         places = [
             next((at for at, each in enumerate(words) if each & part.label), -1)
             for part in self.parts

@@ -4,13 +4,14 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from cog_metrics.checker.keys.assertions import is_denied
 from cog_metrics.checker.reading import cues
 
 _LETTERS = re.compile(
     r"(?<![A-Za-z\d_^°∠△⊙])(?<![A-Za-z]')(?:vec\((?P<bold>[A-J])\)|(?P<capitals>[A-J]{1,6})(?![A-Za-z\d_^°]|(?<!'.)')"
     r"|(?P<small>(?<![)(+×/=-])\([a-j]\)(?![(^+×/=-])|(?:(?<=[Oo]ption )|(?<=[Cc]hoice ))[a-j]\b))"
+    r"|\b(?P<place>first|second|third|fourth) (?:option|choice)|第(?P<chinese>[一二三四])个?选项"
 )
+_PLACES = ["first", "second", "third", "fourth", *"一二三四"]
 _TERSE = re.compile(r"\s*[a-j](?:(?:, ?| and | or |, and )[a-j]){0,5}(?:\)|\s*(?:[.。]|$))")
 _ARTICLE = re.compile(
     r"[AI] (?!(?:is|and|or|was|are|seems|looks|fits|works|matches|gives|has|because|since|as|only|would|must|should|does|fails|says|states|best|also|correctly)\b)[a-z\d]"
@@ -52,7 +53,8 @@ def find_letters(text: str, options: Collection[str], *, terse: bool) -> list[Le
     groups: list[Letters] = []
     for each in _single(text, options):
         gap = text[groups[-1].end : each.start] if groups else ""
-        hedged = len(gap) <= 30 and bool(cues.OR.search(gap))
+        also = cues.ALSO_POSSIBLE.match(text[each.end : each.end + 40].lstrip(" )"))
+        hedged = len(gap) <= 30 and bool(also or gap == "就是" or cues.OR.search(gap))
         if groups and (hedged or (_JOIN.fullmatch(gap) and not _starts_clause(text, gap, each))):
             last = groups.pop()
             each = Letters(
@@ -64,11 +66,15 @@ def find_letters(text: str, options: Collection[str], *, terse: bool) -> list[Le
 
 def _starts_clause(text: str, gap: str, letters: Letters) -> bool:
     """The second letter of "B, A is too small" belongs to what follows it."""
-    return "," in gap and is_denied("", text[letters.end : letters.end + 40])
+    return "," in gap and cues.is_denied("", text[letters.end : letters.end + 40])
 
 
 def _single(text: str, options: Collection[str]) -> Iterator[Letters]:
     for match in _LETTERS.finditer(text):
+        if place := match["place"] or match["chinese"]:
+            letter = "ABCD"[_PLACES.index(place) % 4]
+            yield Letters(frozenset(letter), *match.span())
+            continue
         written = (match["bold"] or match["capitals"] or match["small"]).upper().strip("()")
         if len(set(written)) < len(written) or not all(each in options for each in written):
             continue
@@ -84,5 +90,6 @@ def _single(text: str, options: Collection[str]) -> Iterator[Letters]:
 def _judged(text: str, group: Letters) -> Letters:
     lead, trail = text[max(0, group.start - 40) : group.start], text[group.end : group.end + 60]
     return group._replace(
-        denied=is_denied(lead, trail), affirmed=bool(_AFFIRMED.match(trail.lstrip(" )")))
+        denied=cues.is_denied("" if group.hedged and lead.endswith("不是") else lead, trail),
+        affirmed=bool(_AFFIRMED.match(trail.lstrip(" )"))),
     )

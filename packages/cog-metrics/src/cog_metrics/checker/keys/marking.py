@@ -7,10 +7,11 @@ from typing import Protocol
 
 from attrs import evolve, frozen
 
+from cog_metrics.checker.reading.candidates import Candidate, Sentence
 from cog_metrics.checker.reading.context import Budget, Context
 from cog_metrics.checker.reading.passage import Passage, read_passage
 from cog_metrics.checker.reading.quantities import noun_stem
-from cog_metrics.checker.reading.salience import Candidate, Sentence, Wanted
+from cog_metrics.checker.reading.salience import Wanted, scored
 from cog_metrics.checker.reading.sentences import Span
 from cog_metrics.checker.reading.statements import Statement, statements
 from cog_metrics.checker.reading.vocabulary import content_words
@@ -20,7 +21,9 @@ from cog_metrics.checker.values.units import unit_named
 _QUESTION_CHARACTERS = 4_000
 _SECOND_LOOKS = 2
 _TERSE = 60
-_ASKING = re.compile(r"(?:\b(?i:how|what|find)\b|(?<=[，,。]))[^,.?，。？]{1,120}[?？]")
+_ASKING = re.compile(
+    r"(?:\b(?i:how|what|find)\b|(?<=[，,。])|^(?=[^\x00-\x7f]))[^,.?，。？]{1,120}[?？]"
+)
 _COUNTED = re.compile(
     r"(?i:how many (?:more |fewer )?([a-z]{3,20}))|(?:多少|几)([\u3400-\u9fff]{1,4})"
 )
@@ -61,10 +64,11 @@ class Marking:
     def candidates(
         self, passage: Passage, wanted: Wanted, *, stated: bool = False
     ) -> list[Candidate]:
-        sentence = Sentence(passage, Context(wanted.variables, wanted.kinds, self._budget))
-        if not sentence.has_choice:
-            return sentence.candidates(wanted, frozenset(), stated=stated)
-        return sentence.candidates(self._as_asked(wanted), self._givens, stated=stated)
+        context = Context(wanted.variables, wanted.kinds, self._budget)
+        found = list(Sentence(passage, context, stated=stated).candidates())
+        return scored(
+            found, evolve(self._as_asked(wanted), givens=self._givens) if found[1:] else wanted
+        )
 
     def _as_asked(self, wanted: Wanted) -> Wanted:
         """Where the key is a bare number, the question says what it is a number of."""
@@ -74,6 +78,7 @@ class Marking:
         counted = _COUNTED.search(asked[-1])
         noun = (counted[1] or counted[2]) if counted else ""
         unit = unit_named(noun)
+        noun = noun if noun.isascii() else noun[0]
         return evolve(
             wanted, noun="" if unit else noun_stem(noun), unit=unit, words=content_words(asked[-1])
         )

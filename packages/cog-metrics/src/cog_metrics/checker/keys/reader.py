@@ -86,7 +86,7 @@ def _shape(passage: Passage, source: str, variables: frozenset[str], *, whole: b
         return read_words(text)
     if truth := read_truth(text):
         return evolve(truth, detail=_detail(passage))
-    if not re.search(r"\d", text) and has_member_terms(text):
+    if not re.search(r"\d", text) and "ℝ" not in passage.worded.text and has_member_terms(text):
         return read_words(text)
     if known := read_sign(text) or read_values(passage, source, variables):
         return known

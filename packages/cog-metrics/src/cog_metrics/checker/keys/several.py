@@ -6,10 +6,11 @@ from attrs import evolve, frozen
 
 from cog_metrics.checker.keys.marking import Marking, Reading
 from cog_metrics.checker.keys.single import Single, best
+from cog_metrics.checker.reading.candidates import Candidate
 from cog_metrics.checker.reading.cues import phrases
 from cog_metrics.checker.reading.lists import link, run_around
 from cog_metrics.checker.reading.mentions import Mention
-from cog_metrics.checker.reading.salience import Candidate, Wanted
+from cog_metrics.checker.reading.salience import Wanted
 from cog_metrics.checker.reading.statements import Statement
 from cog_metrics.checker.values.comparison import pair_off
 from cog_metrics.checker.values.expressions import operators, with_sign
@@ -36,7 +37,9 @@ class Several:
         listed = listed_values(statement, self.wanted, len(self.values), marking)
         if not listed:
             return None
-        mentions = [each for candidate in listed for each in self._members(candidate.mention)]
+        mentions = [
+            each for one in paired([each.mention for each in listed]) for each in self._members(one)
+        ]
         shown = ", ".join(candidate.mention.shown for candidate in listed)
         doubtful = len(mentions) == 1 and not statement.concludes and not listed[0].mention.name
         return Reading(shown, self._matches(mentions, marking), doubtful=doubtful)
@@ -63,6 +66,17 @@ class Several:
             yield from (evolve(mention, forms=(Quantity(side),)) for side in sides)
         else:
             yield from signed(mention)
+
+
+def paired(mentions: Sequence[Mention]) -> Sequence[Mention]:
+    """The solutions "x = 2, y = 3 or x = 3, y = 2" as points."""
+    names = "".join(each.name[:1] or "?" for each in mentions)
+    if len(names) < 4 or names != "xy" * (len(names) // 2):
+        return mentions
+    return [
+        evolve(x, forms=(Group("()", (x.forms[0], y.forms[0])),), name="")
+        for x, y in zip(mentions[::2], mentions[1::2], strict=True)
+    ]
 
 
 def signed(mention: Mention) -> list[Mention]:
@@ -113,7 +127,7 @@ def _alike(candidates: Sequence[Candidate], index: int) -> Sequence[Candidate]:
     """A run, or else all that the sentence goes on to give to the same unknown."""
     chosen, run = candidates[index], run_around(candidates, index)
     name = next(filter(None, map(_unknown, run)), "")
-    if not name or _is_equation(chosen):
+    if not name or _is_equation(chosen) or len(paired([each.mention for each in run])) < len(run):
         return run
     roots = [each for each in run if _unknown(each) == name or not each.mention.worked]
     if len(roots) > 1:

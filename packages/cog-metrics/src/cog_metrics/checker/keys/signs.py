@@ -11,8 +11,8 @@ from cog_metrics.checker.reading.statements import Statement
 _SIGNS = {
     "≥": "≥|greater than or equal to|大于或?等于",
     "≤": "≤|less than or equal to|小于或?等于",
-    ">": ">|(?:greater|larger|bigger|more)[ -]than|大于号?",
-    "<": "<|(?:less|smaller)[ -]than|小于号?",
+    ">": ">|(?:greater|larger|bigger|more)[ -]than|大于号?|比[^,。比]{1,12}大",
+    "<": "<|(?:less|smaller)[ -]than|小于号?|比[^,。比]{1,12}小",
     "=": r"=|\bequals?(?: to)?\b|\bthe same\b|等于号?|等号|相等|一样大",
 }
 _ANY = re.compile("|".join(f"({pattern})" for pattern in _SIGNS.values()), re.IGNORECASE)

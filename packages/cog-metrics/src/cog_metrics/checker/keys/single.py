@@ -5,18 +5,21 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from cog_metrics.checker.keys.families import contradicts
+from cog_metrics.checker.keys.directions import reverses
 from cog_metrics.checker.keys.forms import form_fault
+from cog_metrics.checker.keys.hedges import alternatives
 from cog_metrics.checker.keys.latex import compare_latex, is_opaque
 from cog_metrics.checker.keys.marking import Marking, Reading, hedge
-from cog_metrics.checker.reading import cues
-from cog_metrics.checker.reading.lists import agree, are_rivals, run_around, says_again
+from cog_metrics.checker.reading.candidates import Candidate
+from cog_metrics.checker.reading.lists import agree, says_again
 from cog_metrics.checker.reading.mentions import Mention
-from cog_metrics.checker.reading.salience import Candidate, Wanted, is_calculation
+from cog_metrics.checker.reading.salience import Wanted, is_calculation
 from cog_metrics.checker.reading.statements import Statement
 from cog_metrics.checker.values.expressions import variables
-from cog_metrics.checker.values.kinds import Clock, Group, Quantity, Ratio, Relation, Value
+from cog_metrics.checker.values.kinds import Clock, Group, Ratio, Relation, Value
 
+_GOES_ON = re.compile(r"(?:\b(?:so|then|therefore|thus|now)\b|所以|那么|因此|然后)[^.。\d\n]*$")
+_TRAILS_OFF = re.compile(r"(?:,| and| but)(?:(?: [A-Za-z']+){2,12}|[\u3400-\u9fff]{3,20}) ?$")
 _NO_SOLUTION = re.compile(r"\bno (?:real )?solutions?\b|无解")
 
 
@@ -28,36 +31,23 @@ class Single:
     """The key as it was written."""
 
     def read(self, statement: Statement, marking: Marking) -> Reading | None:
-        passage = statement.passage
-        if passage.boxes and is_opaque(passage.boxes[-1].latex):
-            return compare_latex(self.source, passage.boxes[-1].latex, marking)
+        boxes = statement.passage.boxes
+        if boxes and is_opaque(boxes[-1].latex):
+            return compare_latex(self.source, boxes[-1].latex, marking)
         candidates = self.candidates(statement, marking)
         index = best(candidates, statement)
-        if index is None:
+        if index is None or _is_withdrawn(candidates[index], statement):
             return _without_value(statement)
-        chosen = candidates[index]
-        if (
-            Group in self.wanted.kinds
-            and chosen.mention.quantity
-            and (point := _as_point(candidates))
-        ):
+        if Group in self.wanted.kinds and (point := _as_point(candidates, index)):
             return self._compare(point, marking)
-        withdrawn = _NO_SOLUTION.search(passage.worded.text, chosen.mention.end)
-        if withdrawn and not statement.marked:
-            return Reading(withdrawn[0], right=False)
-        if _is_undecided(candidates, index, statement):
-            return hedge(" or ".join(each.mention.shown for each in candidates))
-        if _is_hedged(candidates, index):
-            return hedge(" or ".join(each.mention.shown for each in run_around(candidates, index)))
+        if offered := alternatives(candidates, index, statement):
+            return hedge(" or ".join(each.mention.shown for each in offered))
         reading = self._compare(_with_restatements(candidates, index), marking)
-        if reading.right and contradicts(self.source, chosen):
-            return Reading(
-                f"{chosen.lead}{chosen.mention.shown}{chosen.trail}".strip(), right=False
-            )
-        unsure = chosen.vague or (chosen.score < -2 and not statement.concludes)
+        if reading.right and reverses(self.source, candidates[index], statement.passage.text):
+            return Reading(statement.passage.text, False, "The amount goes the other way.")
         return (
             evolve(reading, doubtful=True)
-            if unsure and not (statement.marked and chosen.score > -2)
+            if _is_doubtful(candidates[index], statement)
             else reading
         )
 
@@ -92,7 +82,7 @@ def _offered(key: Value, key_forms: Sequence[Value], mention: Mention) -> list[V
     first, *others = mention.forms
     return [
         first,
-        *(each for each in others if not (isinstance(each, Quantity) and is_calculation(each))),
+        *(each for each in others if not (is_calculation(each))),
     ]
 
 
@@ -102,11 +92,28 @@ def _is_unsolved(mention: Mention, name: str) -> bool:
     return isinstance(equation, Relation) and name in variables(equation.sides[0])
 
 
-def _as_point(candidates: Sequence[Candidate]) -> Mention | None:
+def _is_withdrawn(chosen: Candidate, statement: Statement) -> bool:
+    """It is followed by "no solution", or by a "so" that the reply never completes."""
+    if statement.marked:
+        return False
+    rest = statement.passage.worded.text[chosen.mention.end :]
+    unfinished = statement.span.end == len(statement.reply.text) and (
+        _GOES_ON.search(rest[-80:]) or _TRAILS_OFF.search(rest[-80:])
+    )
+    return bool(unfinished or _NO_SOLUTION.search(rest))
+
+
+def _is_doubtful(chosen: Candidate, statement: Statement) -> bool:
+    if statement.marked:
+        return chosen.vague and not chosen.opens
+    return chosen.vague or (chosen.score < -2 and not statement.concludes)
+
+
+def _as_point(candidates: Sequence[Candidate], index: int) -> Mention | None:
     """The point that "x = 5 and y = 2" gives."""
     named = {each.mention.name: each.mention for each in candidates}
     axes = [named[axis] for axis in "xyz" if axis in named]
-    if len(axes) < 2:
+    if len(axes) < 2 or candidates[index].mention.quantity is None:
         return None
     point = Group("()", tuple(each.forms[0] for each in axes))
     return evolve(
@@ -140,24 +147,6 @@ def _without_value(statement: Statement) -> Reading | None:
     none = _NO_SOLUTION.search(statement.passage.text) if statement.concludes else None
     shown = shown or (none[0] if none else "")
     return Reading(shown, right=False) if shown else None
-
-
-def _is_undecided(candidates: Sequence[Candidate], index: int, statement: Statement) -> bool:
-    """Several values, and then "I can't tell which"."""
-    others = [each for each in candidates if each.score > -2 and not agree(each, candidates[index])]
-    ending = statement.reply.text[statement.span.start : statement.span.end + 60]
-    doubt = cues.UNDECIDED.search(ending) if others else None
-    return bool(doubt and not re.search(r"\d", ending[doubt.end() :]))
-
-
-def _is_hedged(candidates: Sequence[Candidate], index: int) -> bool:
-    first = last = index
-    while first > 0 and says_again(candidates[first - 1], candidates[first]):
-        first -= 1
-    while last + 1 < len(candidates) and says_again(candidates[last], candidates[last + 1]):
-        last += 1
-    pairs = [candidates[at : at + 2] for at in (first - 1, last) if 0 <= at < len(candidates) - 1]
-    return any(are_rivals(*pair) for pair in pairs) or candidates[index].lead.endswith("between ")
 
 
 def _with_restatements(candidates: Sequence[Candidate], index: int) -> Mention:

@@ -20,12 +20,12 @@ _KEY = re.compile(
     re.IGNORECASE,
 )
 _EXPLICIT = re.compile(
-    r"(?P<yes>\b(?i:yes|true|correct(?! answer| option| choice))\b|(?<=is )right(?=[.,]|$)|[✓✔]|√(?![\d(a-zπ])"
+    r"(?P<yes>\b(?i:yes|yep|true|correct(?! answer| option| choice))\b|(?<=s )right(?=[.,]|$)|[✓✔]|√(?![\d(a-zπ])"
     r"|正确(?!答案|的是|的[说结])|没错|(?:(?<=[是不,:。])|^)对(?=[的了,.。]|$)|(?<=[说做得])对了?(?=[,.。]|$)|^\s*T\b|^\s*是的)"
-    r"|(?P<no>\b(?i:false|incorrect|wrong|untrue)\b|\b(?i:no)(?=\s*(?:[,.;:。)—]|-\s|$|or\b|because|since|it\b))|[✗✘]"
+    r"|(?P<no>\b(?i:nope|false|incorrect|wrong|untrue)\b|\b(?i:no)(?=\s*(?:[,.;:。)—]|-\s|$|or\b|because|since|(?:it|they|he|she)\b))|[✗✘]"
     r"|(?<![\d)a-z])(?<![\d)a-z] )×(?! ?[\d(a-z])|错误?|(?<![是能])否(?!则)|^\s*F\b)"
 )
-_MODAL = re.compile(r"\b(?:can|cannot|can't|enough|possible|impossible|able|unable)\b")
+_MODAL = re.compile(r"\b(?:can|cannot|can't|enough|possible|impossible|able|unable|holds?)\b")
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot|impossible|unable)\b|n't\b|不|没|无法")
 _OPENING = re.compile(r"\s*(?:(?i:yes|no|true|false)|不?[对能够是]的?|错误?|正确)\s*[,.。:;—\n]")
 
@@ -51,7 +51,8 @@ class Truth:
     def _polarity(self, statement: Statement, marking: Marking) -> Reading | None:
         reply = statement.reply
         opening = _OPENING.match(reply.text)
-        if opening and not statement.marked and not cues.REVISION.search(reply.text):
+        concluded = statement.concludes and any(self._explicit(statement.passage.text))
+        if opening and not (statement.marked or concluded) and not cues.REVISION.search(reply.text):
             statement = Statement(reply, Span(0, opening.end()), marked=True)
         text = statement.passage.text
         claim = asserted(statement, list(self._explicit(text))[-60:])

@@ -11,16 +11,17 @@ from cog_metrics.checker.keys.faults import UnreadableKeyError
 from cog_metrics.checker.keys.labelled import Labelled, Part, label_words
 from cog_metrics.checker.keys.latex import Opaque
 from cog_metrics.checker.keys.marking import Key
-from cog_metrics.checker.keys.several import Several, signed
+from cog_metrics.checker.keys.several import Several, paired, signed
 from cog_metrics.checker.keys.single import Single
 from cog_metrics.checker.keys.words import Term, Words
 from cog_metrics.checker.reading import cues
+from cog_metrics.checker.reading.candidates import Candidate, Sentence
 from cog_metrics.checker.reading.context import Context
 from cog_metrics.checker.reading.lists import link, says_again
 from cog_metrics.checker.reading.mentions import Mention
 from cog_metrics.checker.reading.passage import Passage
 from cog_metrics.checker.reading.quantities import noun_stem
-from cog_metrics.checker.reading.salience import Candidate, Sentence, Wanted
+from cog_metrics.checker.reading.salience import Wanted, scored
 from cog_metrics.checker.reading.vocabulary import content_words
 from cog_metrics.checker.values.expressions import Exact, Expression, symbols
 from cog_metrics.checker.values.kinds import (
@@ -48,7 +49,7 @@ _BREAK = re.compile(r"[,;、\n。.:]|\b(?:and|or|while|by)\b|[和或与]")
 def read_values(passage: Passage, source: str, variables: frozenset[str]) -> Key | None:
     """None if the key has no value in it, and so is words."""
     sentence = Sentence(passage, Context(variables, _expected(passage.worded.text.strip(" .。"))))
-    everything = sentence.candidates(Wanted(), frozenset(), stated=False)
+    everything = scored(sentence.candidates(), Wanted())
     candidates = _meant(everything, passage)
     if _has_debris(everything):
         return (
@@ -66,6 +67,10 @@ def read_values(passage: Passage, source: str, variables: frozenset[str]) -> Key
             Single((worded or candidates[0].mention.forms[0],), division.WANTED, source)
         )
     answers = _answers(candidates)
+    if len(points := paired([each.mention for each in answers])) < len(answers):
+        return _several(
+            [evolve(answers[0], mention=each) for each in points], source, alternatives=True
+        )
     if len(answers) == 1 and (ordering := _ordering(answers[0], source)):
         return ordering
     if len(answers) == 1 and (members := _members(answers[0].mention)) is None:
@@ -94,7 +99,7 @@ def _expected(text: str) -> frozenset[type]:
 
 
 def _divides(text: str) -> bool:
-    return bool(re.search("remainder|left over|余|商", text))
+    return bool(re.search("remainder|left over|余|商|还剩", text))
 
 
 def _meant(candidates: Sequence[Candidate], passage: Passage) -> list[Candidate]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from cog_metrics.checker.keys.assertions import Said, asserted, is_denied
+from cog_metrics.checker.keys.assertions import Said, asserted
 from cog_metrics.checker.keys.families import Member, any_of, occurrences
 from cog_metrics.checker.keys.marking import Marking, Reading, hedge
 from cog_metrics.checker.reading import cues
@@ -120,7 +120,7 @@ class Words:
             each for each in term.find(text) if each.meaning is True or each.start not in taken
         ]
         claim = asserted(statement, found[-_MOST_OCCURRENCES:])
-        if claim is None:
+        if claim is None or (claim.aside and not statement.passage.boxes):
             return None
         shown = text[claim.said.start : claim.said.end]
         if claim.rivals:
@@ -148,7 +148,7 @@ class Words:
                 "The key is a phrase that the reply does not repeat.",
                 not statement.marked,
             )
-        final = statement.marked or re.search(r"[=≈]", shown) and statement.concludes
+        final = statement.marked or (re.search(r"[=≈]", shown) and statement.concludes)
         return Reading(shown, right=False, doubtful=not final)
 
 
@@ -194,7 +194,9 @@ def _member_terms(text: str) -> tuple[Term, ...]:
     specific = [each for each in found if each.member.name != "triangle"] or found
     return tuple(
         Term(
-            predicate[start:end], member, is_denied(text[: len(text) - len(predicate) + start], "")
+            predicate[start:end],
+            member,
+            cues.is_denied(text[: len(text) - len(predicate) + start], ""),
         )
         for member, start, end in specific
     )

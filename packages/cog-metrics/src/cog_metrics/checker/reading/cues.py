@@ -72,8 +72,13 @@ GIVING_UP = phrases(
 )
 UNDECIDED = phrases(
     """(?:cannot|can't|couldn't) (?:decide|tell|choose)|(?:n't know|not know|not sure|unsure) which
-    |either (?:is|could|one|would)|both (?:are possible|could)|(?:don't|do not) know which""",
+    |take your pick|it depends|either (?:is|could|one|would)|both (?:are possible|could)|(?:don't|do not) know which""",
     "都有可能|[无没]法[确判][定断]|不能?确定|[说拿]不准",
+)
+ALSO_POSSIBLE = phrases(
+    """(?:is|are|seems) (?:just as|equally|also) (?:likely|possible|plausible|valid)
+    |(?:could|might|may) also (?:be|work)|are (?:both |all )?(?:valid|possible|acceptable)""",
+    "也(?:说得通|有可能|行|可以)|都(?:有可能|行|可以)",
 )
 OR = phrases(
     "or|maybe|perhaps|possibly|alternatively|otherwise|in which case|(?:could|might|may) (?:also|equally|be)",
@@ -83,12 +88,12 @@ NOT_BEFORE = phrases(
     """(?:not|n't|never|neither|nor|cannot|rather than|instead of|rules? out|ruling out|eliminat(?:e|es|ing)
     |reject|discard|ignore|except|[a-z]{2,6}n't)
     (?: (?:be|equal|to|a|an|the|just|simply|exactly|really|actually|even(?= [a-z])|options?|choices?|choose|pick)){0,3}""",
-    "(?:不是|并非|而非|不等于|不可能是|不能是|不应是|不为|不选|排除|舍去|不能取|不|非)(?:一个|1个|选项)?",
+    "(?:不是|并非|而非|不等于|不可能是|不能是|不应是|不为|不选|排除|舍去|不能取|不会?|没有|非)(?:一个|1个|选项)?",
     then=r" ?[(\"]?$",
 )
 NOT_AFTER = phrases(
     """(?:which |that |this )?(?:is|are|was|would be|must be|seems|looks) (?:also |clearly )?
-    (?:wrong|incorrect|false|rejected|extraneous|impossible|invalid|tempting|out|ruled out|eliminated|too [a-z]+
+    (?:an? (?:slip|mistake|error|typo)|wrong|incorrect|false|rejected|extraneous|impossible|invalid|tempting|out|ruled out|eliminated|too [a-z]+
     |not (?:correct|right|true|valid|possible|allowed|it|the answer|a (?:valid )?solution))
     |(?:which )?(?:does(?: not|n't)|do(?: not|n't)) (?:work|fit|satisfy|make sense)|fails|rejected|extraneous""",
     "(?:选?项)?(?:的?说法)?[是都均也应]?(?:错|不对|不正确|不符|不合|舍|增根|不成立|不满足|排除)",
@@ -97,3 +102,8 @@ SUBORDINATE = phrases(
     "because|since|if|when|after|before|as|given|although|though|where|assuming|using|whereas|unless",
     "因为|∵|由于|如果|若|当|其中|已知|虽然|根据|假设",
 )
+
+
+def is_denied(before: str, after: str) -> bool:
+    """Whether the text around something rules it out."""
+    return bool(NOT_BEFORE.search(before[-40:]) or NOT_AFTER.match(after.lstrip(" ,()")))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from cog_metrics.checker.reading import cues
-from cog_metrics.checker.reading.salience import Candidate
+from cog_metrics.checker.reading.candidates import Candidate
 from cog_metrics.checker.values.agreement import restates
 
 _LONGEST_HEDGE = 80
@@ -15,7 +15,7 @@ _SAME_AGAIN = re.compile(
     r"[\s,(]*(?:(?:or|which is|that is|i\.e\.,?|equivalently,?)(?: about| approximately| roughly)?|≈|=|即|也就是|或者?|约)?[\s(]*"
 )
 _LEADS_UP = re.compile(
-    r"(?:[\s,:(]|(?:it|it's|the|answer|is|be|could|might|may|even|else|also|about|just|an?|at|in|possibly)\b"
+    r"(?:[\s,:(]|(?:it|it's|the|answer|is|be|could|might|may|even|else|also|about|just|an?|at|in|for|possibly)\b"
     r"|[是为有在]|可能|答案|等于|者){0,20}",
     re.IGNORECASE,
 )

@@ -16,8 +16,8 @@ CUE = re.compile(
             (?:is|are|(?:should|must|will|would|could|might)[ ]be|becomes|remains|equals|comes[ ]to)\b
       | \b(?:correct|right|best)[ ](?:options?|choices?|ones?|statements?)(?:[ ]is\b|[ ]are\b|[ ]?:)
       | \b(?:final|correct)[ ](?:result|value|total)[ ]is\b
-      | (?:\b(?:I|we)(?:'ll|'d|[ ]will|[ ]would)?|\bso|^)[ ]?(?:choose|pick|select|go[ ]with)
-            (?=[ ](?:options?[ ]|choices?[ ])?\(?(?-i:[A-H]{1,5})\b)
+      | (?:\b(?:I|we)(?:'ll|'d|[ ]will|[ ]would)?|\bso|\blet's|^)[ ]?(?:choose|pick|select|go[ ]with)
+            (?=[ ](?:options?[ ]|choices?[ ])?[('"]?(?-i:[A-H]{1,5})\b)
       | (?:答案|正确的?(?:选项|结果)|最终的?结果)(?:应该|应|就|可能|仍然?|还)?[是为為选有]|答案(?=[ ]?[\dA-H])
       | (?<![不别能错误])选择?(?=:?[ ]?\(?(?-i:[A-H]))""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE | re.ASCII,
@@ -33,6 +33,7 @@ _NO_VALUE_FOLLOWS = cues.phrases(
     "正确的|对的|合理|不是",
 )
 _SUPPOSING = cues.phrases("if|had|otherwise|suppose|without", "如果|假如|若|否则")
+_OR_ELSE = cues.phrases("or(?: the)?", "或者?|也可能|也可以", then=" ?$")
 _FILLER = re.compile(r"[\s:#>]*")
 _BETWEEN_BOXES = re.compile(r"(?:[\s,;、.。-]|and\b|和){0,12}")
 
@@ -55,10 +56,10 @@ def _sentence_at(sentences: Sequence[Span], position: int) -> Span | None:
 
 def _commits(text: str, cue: re.Match[str], own: Span, stated: Span) -> bool:
     before = text[max(own.start, cue.start() - 200) : cue.start()]
-    if _NOT_ITS_OWN.search(before[-30:]):
+    if _NOT_ITS_OWN.search(before[-30:]) or (_OR_ELSE.search(before[-12:]) and CUE.search(before)):
         return False
     if not cue["label"]:
-        supposed = _SUPPOSING.match(before.lstrip()) and ("would" in cue[0] or not cue[0].isascii())
+        supposed = _SUPPOSING.match(before.lstrip()) and ("would" in cue[0] or "就" in cue[0])
         return not supposed and not _NO_VALUE_FOLLOWS.match(text, stated.start)
     is_heading = cue[0][-1] in ":=→】 #" or len(before.strip(" #")) <= 12
     return is_heading and not _heads_the_working(text, cue, stated)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from attrs import frozen
 
@@ -23,11 +24,12 @@ _DANGLING = re.compile(
     r"|Step \d\d?|(?<=[a-z] )a)|[=+×÷(,:^]|\d ?[-/]|(?<![重主需])要|[是为把再先用得乘以加减和的等于在从及]|那么|第.步|步骤\d)\s*$"
 )
 _COMPLETE_ANYWAY = re.compile(
-    r"(?:[对错确误能样等行直]的|[大小等]于|[不,:]是|(?:is|be|[是为填:]) ?[=×]|^\s*.)\s*$"
+    r"(?:[对错确误能样等行直]的|(?:^|[填是:,])[大小等]于|[不,:]是|(?:is|be|[是为填:]) ?[=×]|^\s*.)\s*$"
 )
 _OPEN_GROUP = re.compile(r"[a-z}^_]\{[^{}\n]*$")
 _ANSWERED = re.compile(r"(?:答案[是为:]|答:)[^\n。]{0,150}[\u3400-\u9fff](?<![是为])$")
 _STEP = re.compile(r"^\W{0,8}(?:Step )?\d\d?[:.)]")
+_EMPTY_ITEM = re.compile(r"^\d\. .*\n{1,2}\d\.\s*\Z", re.MULTILINE)
 _TERMINATED = re.compile(r"[.。?)\]\"✓√]\s*$|\n\s*$")
 
 
@@ -65,7 +67,7 @@ def read_reply(response: str, *, cut_off: bool, ending_only: bool = False) -> Re
 
 def _answer_blocks(text: str, cut_off: bool) -> Iterator[str]:
     opened: int | None = None
-    for tag in _ANSWER_TAG.finditer(text):
+    for tag in _ANSWER_TAG.finditer(text, _last_correction(text)):
         if tag[1] and opened is not None and (block := text[opened : tag.start()].strip(" \n.…")):
             yield text[opened : tag.start()].strip() if block else block
         opened = None if tag[1] else tag.end()
@@ -73,6 +75,14 @@ def _answer_blocks(text: str, cut_off: bool) -> Iterator[str]:
     if opened is not None and not cut_off and (rest := text[opened:].strip()):
         unfinished = _before_open_box(rest[:200]) != rest[:200] or _DANGLING.search(rest[-20:])
         yield from () if unfinished else (re.sub(r"</\w{0,6}$", "", rest),)
+
+
+def _last_correction(text: str) -> int:
+    """Where the reply withdraws its earlier answer blocks, if it does."""
+    tags = list(_ANSWER_TAG.finditer(text))[-2 * _MOST_BLOCKS :]
+    gaps = [(a.end(), b.start()) for a, b in pairwise(tags) if a[1] and not b[1]]
+    corrections = (end for start, end in gaps if cues.REVISION.search(text[start:end][-300:]))
+    return max(corrections, default=0)
 
 
 def _stops_while_thinking(response: str) -> bool:
@@ -114,6 +124,8 @@ def _breaks_off(body: Passage) -> bool:
     ending = body.text[-200:]
     if body.boxes and body.boxes[-1].end >= len(body.text.rstrip()):
         return False
+    if _EMPTY_ITEM.search(ending):
+        return True
     if _ANSWERED.search(ending):
         return False
     if _DANGLING.search(ending[-20:]) and not _COMPLETE_ANYWAY.search(ending[-20:]):

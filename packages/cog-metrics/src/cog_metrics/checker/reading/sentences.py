@@ -14,7 +14,7 @@ _ABBREVIATION = re.compile(
 _INITIALS = re.compile(r".[^A-Za-z][A-Za-z]\.[a-zM]\b|[apAP]\.[mM]\. [a-z(]")
 _UNFINISHED = re.compile(r"(?:[=,]|\b(?:is|are|or|be|equals|and)|[是为得或和]):?\s{0,8}$")
 _CONTINUES = re.compile(
-    r"\s{0,8}(?:[=≈]|(?i:or\b|maybe\b|alternatively,? (?:it|the answer)|(?:but )?(?:it|the answer) "
+    r"\s{0,8}(?:[=≈]|(?i:or\b|maybe\b|alternatively,? (?:it|the answer)|(?:but |then again, )?(?:it|the answer) "
     r"(?:could|might|may) (?:also|be))|或|也可能|也许|也有可能)"
 )
 _CLAUSE = re.compile(

@@ -24,6 +24,7 @@ _NEW_QUESTION = re.compile(
 )
 _CASE = r"(?:\b(?:[Ii]f|[Oo]therwise)\b|如果|否则)[^.。;]{0,80}(?:answer is|答案[是为])"
 _TWO_CASES = re.compile(rf"{_CASE}[^.。;]{{1,30}}[.。;]\s?{_CASE} ?$")
+_SETS_UP = re.compile(r"\s*(?:First,|Suppose|We are given|Given:|已知|首先,?|假设)[^=,]{1,80}")
 
 Role = Literal["working", "aside", "closing"]
 
@@ -148,6 +149,8 @@ def _repeated(text: str, sentences: Sequence[Span]) -> list[Span]:
 
 
 def _is_unfinished(sentence: str) -> bool:
+    if _SETS_UP.fullmatch(sentence) and not cues.SO.search(sentence):
+        return True
     plan = cues.PLAN.search(sentence)
     unmet = (
         plan

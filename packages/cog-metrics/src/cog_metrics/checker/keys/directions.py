@@ -1,0 +1,40 @@
+"""The words beside a number can reverse it: a profit of $10 is not a loss of $10."""
+
+import re
+
+from cog_metrics.checker.keys.families import occurrences
+from cog_metrics.checker.reading.candidates import Candidate
+
+_FAMILIES = ("increase", "profit", "north", "向上", "clockwise")
+_COMPARISON = re.compile(
+    r"\b(?P<subject>[A-Z][a-z]{1,15}) [^.,]{1,40}?\b(?:more|older|taller|longer|heavier|faster"
+    r"|(?P<less>fewer|less|younger|shorter|lighter|slower))\b[^.,]{0,20}? than (?P<other>[A-Z][a-z]{1,15})"
+)
+_CHINESE_COMPARISON = re.compile(
+    r"(?P<subject>\w{1,2})比(?P<other>\w{1,2})(?:[多大高长重快贵]|(?P<less>[少小矮短轻慢]|便宜))了?\d"
+)
+
+
+def reverses(key: str, candidate: Candidate, sentence: str) -> bool:
+    if not any(character.isalpha() for character in key):
+        return False
+    clause = candidate.lead + candidate.mention.noun + candidate.trail
+    order = _greater_and_lesser(key)
+    return _opposes(key, clause) or bool(order and order[::-1] == _greater_and_lesser(sentence))
+
+
+def _opposes(key: str, clause: str) -> bool:
+    said = {each.member for each in occurrences(clause)}
+    return any(
+        member not in said and any(other.family == member.family for other in said)
+        for member, _, _ in occurrences(key)
+        if member.family in _FAMILIES
+    )
+
+
+def _greater_and_lesser(text: str) -> tuple[str, str] | None:
+    match = _COMPARISON.search(text) or _CHINESE_COMPARISON.search(text)
+    if match is None or match["subject"] == match["other"]:
+        return None
+    pair = match["subject"], match["other"]
+    return pair[::-1] if match["less"] else pair

@@ -1,0 +1,153 @@
+"""The values in a sentence, each with the words around it and what they say about it."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+from attrs import frozen
+
+from cog_metrics.checker.reading import cues
+from cog_metrics.checker.reading.context import Context
+from cog_metrics.checker.reading.mentions import Mention, find_mentions
+from cog_metrics.checker.reading.passage import Mark, Passage
+from cog_metrics.checker.reading.sentences import clause_spans
+from cog_metrics.checker.reading.unions import join_regions
+from cog_metrics.checker.reading.vagueness import is_label, is_vague
+from cog_metrics.checker.values.kinds import Clock
+
+_REACH = 80
+_ASSERTED = cues.phrases(
+    """(?:is|are|was|were|be|equals?|gives?|gets?|got|makes?|leaves?|leaving|has|have|needs?|costs?
+    |becomes|(?:comes?|rounds?|simplifies|reduces|equal|amounts?|up) to|an? [a-z]{3,12} of|left with
+    |leav(?:es|ing) [a-z]{2,9} with|it's|that's|go(?:ing)? with|settle on)
+    (?: (?:about|approximately|exactly|only|just|now|therefore|then|still|at|an?|the))?""",
+    "(?:[是为得有剩需要共=≈:]|等于|得到|剩下)[了约]?",
+    then=r":?\s*$",
+)
+_INCIDENTAL = cues.phrases(
+    """of|for|in|after|at|per|from|by|over|among|into|than|on|with|across|within|below|above|under
+    |including|during|every|each|the|all|these|those|his|her|their|its|to (?:reach|make|buy|fill)""",
+    "每|这|比|从|把|将|用|前|除以|乘",
+    then=r" ?$",
+)
+_OPERAND_BEFORE = re.compile(r"(?:[+×÷/^_√∫∑⌊⌈∪]|[^\s:] -|\b(?:plus|times|divided by)) ?$")
+_OPERAND_AFTER = re.compile(r" ?(?:[+×÷^_⌋⌉]|- ?[§\d])")
+_CALCULATION_AFTER = re.compile(
+    r"(?:[ /][A-Za-z]{1,15}){0,5} (?:[-+×÷/x] \(?§|=)|/[a-z]{1,15} ?[+×÷=]"
+)
+_BRACKETED = re.compile(r"[(\[][^()]*[)\]]")
+_FILLER = cues.phrases(
+    "about|approximately|exactly|just|simply|therefore|then|option|probably|at|that", "约|大约"
+)
+
+
+@frozen(kw_only=True)
+class Candidate:
+    mention: Mention
+    lead: str
+    """Its clause up to it, with § for other mentions."""
+    trail: str
+    gap: str
+    """All that stands between the previous mention and it."""
+    box: Mark | None
+    bold: bool
+    opens: bool
+    """It is the first thing said after "the answer is"."""
+    asserted: bool
+    incidental: bool
+    operand: bool
+    vague: bool
+    bracketed: bool
+    subordinate: bool
+    superseded: bool
+    """Another value follows a later "so"."""
+    score: float = 0.0
+
+
+class Sentence:
+    def __init__(self, passage: Passage, context: Context, *, stated: bool = False) -> None:
+        """`stated` says that the passage is what follows "the answer is"."""
+        self._source, self._worded, self._stated = passage, passage.worded, stated
+        self._variables = context.variables
+        text = self._worded.text
+        self._mentions = join_regions(text, list(find_mentions(text, context)), context)
+        self._masked = _masked(text, self._mentions)
+        self._clauses = clause_spans(self._masked)
+        last = self._mentions[-1].start if len(self._mentions) > 1 else 0
+        self._turn = max((so.start() for so in cues.SO.finditer(self._masked, 0, last)), default=0)
+
+    def candidates(self) -> Iterator[Candidate]:
+        """In order, without labels and what the sentence denies."""
+        reached = 0
+        for mention in self._mentions:
+            candidate = self._candidate(mention, self._masked[reached : mention.start], not reached)
+            reached = mention.end
+            if not self._is_dismissed(candidate):
+                yield candidate
+
+    def _candidate(self, mention: Mention, gap: str, first: bool) -> Candidate:
+        index = bisect_right(self._clauses, mention.start, key=lambda clause: clause.start)
+        start, end = self._clauses[max(index - 1, 0)]
+        lead = self._masked[max(start, mention.start - _REACH) : mention.start]
+        trail = self._masked[mention.end : min(end, mention.end + _REACH)]
+        at_a_time = lead.endswith(" at ") and isinstance(mention.forms[0], Clock)
+        asserted = at_a_time or bool(_ASSERTED.search(lead[-40:]))
+        box = _overlapping(self._worded.boxes, mention)
+        return Candidate(
+            mention=mention,
+            lead=lead,
+            trail=trail,
+            gap=gap,
+            box=box,
+            bold=bool(_overlapping(self._worded.bold, mention)),
+            opens=self._stated and first and not _FILLER.sub("", gap[:_REACH]).strip(' :("'),
+            asserted=asserted or mention.worked,
+            incidental=not asserted and bool(_INCIDENTAL.search(lead[-14:])),
+            operand=_is_operand(mention, lead, trail),
+            vague=not box and is_vague(mention, self._source, lead, asserted, self._variables),
+            bracketed=not first and self._is_bracketed(mention),
+            subordinate=self._is_subordinate(mention, lead, trail),
+            superseded=mention.start < self._turn,
+        )
+
+    def _is_dismissed(self, candidate: Candidate) -> bool:
+        text, mention = self._worded.text, candidate.mention
+        if cues.is_denied(candidate.lead, text[mention.end : mention.end + 50]):
+            return True
+        marked = candidate.box or candidate.opens or mention.worked
+        return not marked and is_label(mention, text, candidate.lead)
+
+    def _is_subordinate(self, mention: Mention, lead: str, trail: str) -> bool:
+        """A sentence such as "After 4 weeks she has 144" only opens like such a clause."""
+        if not cues.SUBORDINATE.match(lead.lstrip()) or lead == "after ":
+            return False
+        return mention.start > len(lead) or self._masked.find("§", mention.end + len(trail)) >= 0
+
+    def _is_bracketed(self, mention: Mention) -> bool:
+        before = self._masked[max(0, mention.start - 2 * _REACH) : mention.start]
+        whole = not mention.worked and mention.quantity and _BRACKETED.fullmatch(mention.shown)
+        return before.rfind("(") > before.rfind(")") or bool(whole)
+
+
+def _masked(text: str, mentions: Sequence[Mention]) -> str:
+    """A lone letter stays, since it may be what a value belongs to."""
+    parts, position = [], 0
+    for mention in mentions:
+        if mention.end - mention.start > 1 or not text[mention.start].isalpha():
+            parts += text[position : mention.start], "§" * (mention.end - mention.start)
+            position = mention.end
+    return "".join(parts) + text[position:]
+
+
+def _overlapping(marks: Sequence[Mark], mention: Mention) -> Mark | None:
+    index = bisect_right(marks, mention.end - len(mention.noun) - 1, key=lambda mark: mark.start)
+    return marks[index - 1] if index and marks[index - 1].end > mention.start else None
+
+
+def _is_operand(mention: Mention, lead: str, trail: str) -> bool:
+    """Words in a calculation break it up, as in "4 rows × 3 = 12" and "4 red + 3 more = 7"."""
+    if _OPERAND_AFTER.match(trail) or (trail.startswith(" of §") and not mention.noun):
+        return True
+    return not mention.worked and bool(
+        _CALCULATION_AFTER.match(trail) or _OPERAND_BEFORE.search(lead[-14:])
+    )
