@@ -95,9 +95,9 @@ def _measured(scores: Sequence[Row]) -> list[str]:
 
 def _unmeasured(scores: Sequence[Row]) -> Iterator[str]:
     measured = _measured(scores)
-    reasons = {each["metric"]: each["reason"] for each in scores if each["metric"] not in measured}
-    if reasons:
-        yield "Not measured: " + "; ".join(f"{name} ({why})" for name, why in reasons.items()) + "."
+    for name in dict.fromkeys(each["metric"] for each in scores if each["metric"] not in measured):
+        reasons = dict.fromkeys(each["reason"] for each in scores if each["metric"] == name)
+        yield f"No {name}: {'; '.join(reasons)}."
 
 
 def _legend(scores: Sequence[Row]) -> Iterator[RenderableType]:
