@@ -6,7 +6,7 @@ from cog_kg.curriculum import read_curriculum
 from cog_kg.curriculum.drafting.passages import passages
 from cog_kg.curriculum.drafting.proposals import proposed_skills
 from cogcore.types import Point
-from fake_server import FakeServer, Fault
+from fake_server import Answer, FakeServer, Fault
 
 TRIPLES = [
     {"head": "17.1 勾股定理", "relation": "Grade8", "tail": "直角边的平方和\n等于斜边的平方"},
@@ -131,3 +131,10 @@ def test_long_text_is_cut_and_none_is_lost():
 def test_a_name_alone_proposes_skills(name, grade, wanted, unwanted):
     proposed = proposed_skills(Point("", name, grade))
     assert wanted in proposed and unwanted not in proposed
+
+
+def test_a_cut_off_reply_is_reported_and_not_taken_in_part(build):
+    cut = Answer('{"points": [{"name": "Adding", "terms": []}, {"terms": [], "na', finish="length")
+    with FakeServer(cut) as server:
+        result = build(server)
+    assert result.exit_code == 2 and "cut off" in result.stderr

@@ -15,7 +15,7 @@ from cog_kg.graders.quotes import locate
 from cogcore.cache_dir import cache_dir
 from cogcore.errors import IncompleteError, UsageError
 from cogcore.types import Model, Scoring, Span, Work
-from fake_server import FakeServer, Fault
+from fake_server import Answer, FakeServer, Fault
 
 TEXT = "First, 6 × 7 = 42."
 TIMES = {"id": "times", "quote": "6 × 7"}
@@ -217,3 +217,14 @@ def test_the_default_embedder_reads_both_languages(primary):
     ]
     for assessment in EmbeddingGrader(Scoring()).assess(works):
         assert max(assessment.points, key=lambda point: point.confidence).id == "minus"
+
+
+def test_an_answer_wrapped_in_a_list_is_read(primary):
+    with FakeServer(lambda call: f"[{script()(call).removeprefix('Here: ')}]") as server:
+        assert LLMGrader(settings(server)).assess([Work(TEXT, primary)])[0].grade == 3
+
+
+def test_a_piece_of_a_cut_off_list_is_not_taken_for_the_whole(primary):
+    cut = Answer('{"points": [{"id": "add", "quote": "42"}, {"id": "ti', finish="length")
+    with FakeServer(lambda call: cut if len(call.messages) == 7 else script()(call)) as server:
+        assert found(LLMGrader(settings(server)).assess([Work(TEXT, primary)])[0]) == ["times"]

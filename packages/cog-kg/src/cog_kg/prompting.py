@@ -1,8 +1,9 @@
-"""Renders the prompts in `prompts/`, each of which has an English and a Chinese template."""
+"""Renders the prompts in `prompts/`, in English or Chinese, and unwraps the lists they ask for."""
 
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -12,6 +13,20 @@ _FOLDER = Path(__file__).parent / "prompts"
 def render(name: str, language: str, **context: object) -> str:
     template = _environment().get_template(f"{name}.{'zh' if language == 'zh' else 'en'}.j2")
     return template.render(context).strip()
+
+
+def listed(value: Any, key: str) -> list[Any]:
+    """The list under `key`. Models also leave out the object, or wrap it in another list.
+
+    A lone entry or a bare `[]` is refused: it may be one piece of a reply that was cut off.
+    """
+    if isinstance(value, list) and value:
+        wrapped = all(isinstance(each, dict) and key in each for each in value)
+        return [entry for each in value for entry in listed(each, key)] if wrapped else value
+    entries = value.get(key, value.get(key.title())) if isinstance(value, dict) else None
+    if entries is None:
+        raise ValueError(f'It should be an object with a list under "{key}".')
+    return entries if isinstance(entries, list) else [entries]
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from cog_kg.curriculum.faults import quoted
 from cog_kg.graders.quotes import locate
+from cog_kg.prompting import listed
 from cogcore.types import Point, Span
 
 
@@ -20,7 +21,7 @@ def chosen_names(value: Any, key: str, offered: Sequence[str]) -> Choice:
     """A subfield is offered as "category / subfield", and may be chosen by its last part."""
     chosen: dict[str, tuple[Span, ...]] = {}
     faults = []
-    for entry in _entries(value, key):
+    for entry in listed(value, key):
         name = _field(entry, "name", "id")
         wanted = _plain(name)
         matches = [each for each in offered if wanted in map(_plain, (each, each.split(" / ")[-1]))]
@@ -33,7 +34,7 @@ def chosen_points(value: Any, offered: Sequence[Point], text: str) -> Choice:
     ids = {_plain(each.name): each.id for each in offered} | {_plain(p.id): p.id for p in offered}
     chosen: dict[str, tuple[Span, ...]] = {}
     faults = []
-    for entry in _entries(value, "points"):
+    for entry in listed(value, "points"):
         name = _field(entry, "id", "name")
         id = ids.get(_plain(name)) or ids.get(_plain(re.split("[:：]", name)[0]))
         quote = _field(entry, "quote", "evidence") if isinstance(entry, dict) else ""
@@ -44,16 +45,6 @@ def chosen_points(value: Any, offered: Sequence[Point], text: str) -> Choice:
         else:
             faults.append(f"{quoted(id)} needs a quote copied exactly from the solution.")
     return Choice(chosen, "".join(faults[:1]))
-
-
-def _entries(value: Any, key: str) -> list[Any]:
-    if isinstance(value, list):
-        return value
-    entries = {name.casefold(): each for name, each in value.items()}.get(key)
-    if entries is None and "id" not in value:
-        raise ValueError(f'it should be an object with a list under "{key}".')
-    entries = value if entries is None else entries
-    return entries if isinstance(entries, list) else [entries]
 
 
 def _field(entry: Any, *keys: str) -> str:

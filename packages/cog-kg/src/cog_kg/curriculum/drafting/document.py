@@ -7,7 +7,7 @@ from typing import Any
 from cog_kg.curriculum import taught
 from cog_kg.curriculum.drafting.draft import Extract, nearest_builtin, one_line
 from cog_kg.curriculum.drafting.passages import Passage, passages
-from cog_kg.prompting import render
+from cog_kg.prompting import listed, render
 from cogcore.curricula import load_curriculum
 from cogcore.engine import Client, Failure
 from cogcore.engine.progress import note
@@ -57,11 +57,10 @@ def _prompt(passage: Passage) -> str:
 
 
 def _points(value: Any, passage: Passage) -> list[Point]:
-    if isinstance(value, dict):
-        value = value.get("points", [value] if "name" in value else None)
-    if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
-        raise ValueError('It should be an object with a list of objects under "points".')
-    return [_point(each, passage) for each in value]
+    entries = listed(value, "points")
+    if not all(isinstance(each, dict) for each in entries):
+        raise ValueError("Each point should be an object.")
+    return [_point(each, passage) for each in entries]
 
 
 def _point(entry: Mapping[str, Any], passage: Passage) -> Point:
