@@ -30,7 +30,8 @@ def figure(name: str, value: float | None) -> str:
 
 def change(name: str, value: float, sign: str = "+") -> str:
     """A share changes by percentage points."""
-    return f"{100 * value:{sign}z.1f}" if is_percentage(name) else f"{value:{sign}z.3f}"
+    text = f"{100 * value:{sign}z.1f}" if is_percentage(name) else f"{value:{sign}z.3f}"
+    return text.replace("-", "−")
 
 
 def one_line(text: str) -> str:

@@ -95,7 +95,8 @@ def _flips(cell: CellComparison) -> Iterator[str]:
 
 
 def _flip(flip: Flip) -> str:
-    faults = ", ".join([*flip.statuses, *(f"used {name}" for name in flip.above)])
+    used = [f"used {'; '.join(flip.above)}"] if flip.above else []
+    faults = ", ".join([*flip.statuses, *used])
     why = f"({'A' if flip.better else 'B'}: {faults})" if faults else ""
     return "  " + one_line(f"{flip.id} {flip.a:.2g} → {flip.b:.2g} {why} {flip.question[:200]}")
 
