@@ -1,6 +1,21 @@
-"""Registers the tasks and the starter benchmark."""
+"""Registers the tasks, the starter datasets and the commands that curate data."""
 
 from cogcore.hookspecs import Entries, Entry, hookimpl
+
+
+@hookimpl
+def cog_commands() -> Entries:
+    summaries = {
+        "clean": "Flag faulty questions, and apply people's decisions.",
+        "profile": "Set the grades and label mixes of datasets side by side.",
+        "rationale": "Write a three-part rationale for each question.",
+        "split": "Split a dataset, keeping its mix and leaking nothing.",
+        "translate": "Make linked Chinese and English pairs.",
+    }
+    return {
+        f"data {name}": Entry(f"cog_gen.cli.{name}:{name}", text)
+        for name, text in summaries.items()
+    }
 
 
 @hookimpl

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from cog_metrics.cross_lingual import has_pairs
 from cog_metrics.pass_at_k import SEPARATOR, SUCCESSES, pass_at_k, pass_at_k_names
 from cogcore import registry
 from cogcore.rows import Row
@@ -35,4 +36,5 @@ def headline(measured: Collection[str]) -> str | None:
 def _defaults(results: Sequence[Result]) -> tuple[str, ...]:
     # Where a hint may rightly hold no maths, `above` means little without this beside it.
     hints = any(result.status is None and result.target is not None for result in results)
-    return (*_DEFAULTS, "evidence") if hints else _DEFAULTS
+    paired = ("cross_lingual", "both_right") if has_pairs(results) else ()
+    return (*_DEFAULTS, *(["evidence"] if hints else []), *paired)

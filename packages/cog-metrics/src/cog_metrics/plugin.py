@@ -32,7 +32,15 @@ def cog_metrics() -> Entries:
         "kd": "Knowledge Divergence between target grades.",
         "delta": "Grades above the reference solution.",
     }
-    return {name: Entry(f"cog_metrics.metrics:{name}", text) for name, text in summaries.items()}
+    paired = {
+        "cross_lingual": "Translated pairs answered alike.",
+        "both_right": "Translated pairs right in both languages.",
+    }
+    return {
+        name: Entry(f"cog_metrics.{module}:{name}", text)
+        for module, names in (("metrics", summaries), ("cross_lingual", paired))
+        for name, text in names.items()
+    }
 
 
 @hookimpl

@@ -16,6 +16,7 @@ _ROOT_INDEX = re.compile(r" ?\[([^\]]{1,12})\]")
 _ENVIRONMENT = re.compile(r" ?\{([A-Za-z]+)\*?\}(?:\{[lcr|@{} *\d]{1,30}\})?")
 _DELIMITER = re.compile(r" ?\.?")
 _THOUSANDS = re.compile(r"\d\\,\d{3}(?!\d)")
+_GROUPED_COMMA = re.compile(r"\{,\}")
 _LONGEST_INLINE = 600
 
 
@@ -95,6 +96,8 @@ class _Translator:
             self._put(start, "°")
         elif mark == "^" and self._take(_PRIME, start):
             self._put(start, "'")
+        elif mark == "{" and self._take(_GROUPED_COMMA, start):
+            self._put(start, ",")
         elif mark in "^_":
             self._script()
         elif mark == "&" and self._environments:

@@ -11,7 +11,7 @@ _SIGNS = {
     "×": "times cdot ast bullet centerdot", "÷": "div", "±": "pm mp", "≤": "le leq leqslant leqq",
     "≥": "ge geq geqslant geqq", "<": "lt textless", ">": "gt textgreater", "≠": "ne neq",
     "≈": "approx doteq simeq thickapprox", "≡": "equiv", "∼": "sim backsim", "≅": "cong",
-    "∝": "propto", "∞": "infty", "°": "circ degree textdegree", "'": "prime",
+    "∝": "propto", "∞": "infty", "√": "surd", "°": "circ degree textdegree", "'": "prime",
     "∠": "angle measuredangle",
     "△": "triangle bigtriangleup vartriangle", "□": "square Box blacksquare", "⊙": "odot",
     "○": "bigcirc", "⊥": "perp bot", "∥": "parallel", "∈": "in", "∉": "notin", "⌒": "frown",

@@ -43,10 +43,12 @@ _NOT_MATHS = rf"""
     | -{{2,}}|\ \|\ |(?<![\w)])\([a-eA-E]\)(?!\ ?[-+×÷=^/(]) | \b[ie]\.[eg]\.|\b[ap]\.m\.
 """
 _TOKEN = re.compile(
-    rf"""(?P<skip>{_NOT_MATHS})
+    rf"""(?P<space>\ (?=[A-QS-Za-qs-z\d])(?<=[^\n]\ ))|(?P<skip>{_NOT_MATHS})
     | (?P<number>(?<=\()\d+(?=,\d{{3}}\))  # The point (3,255).
         |(?:[1-9]\d{{0,2}}(?:,\d{{3}}){{1,9}}(?!\d|,\d)|\d+)(?:\.\d+)?|(?<![^\s(=+×÷<>$-])\.\d+)
     | (?P<label>(?:m?∠|△)\ ?[A-Z\d]{{1,3}}(?![a-z]))
+    | (?P<prose>(?![a-z]{{0,3}}(?:sin|cos|tan|log))[A-Za-z][a-z]{{3,}}+(?![A-Z'])
+        (?:,?\ (?!sin|cos|tan|log|ln|[a-z]{{0,6}}\ [a-e]\b)[a-z]{{2,}}+(?=,?\ [a-z]))*+\ ?)
     | (?P<letters>[A-Za-z]+(?:'(?:s|t|d|m|ll|re|ve)\b)?)
     | (?P<symbol>[α-ορ-ωΔ])
     | (?P<constant>[π∞])
@@ -100,7 +102,7 @@ def tokenise(text: str) -> list[Token]:
     while match := _TOKEN.match(text, position):
         start, position = match.span()
         match match.lastgroup:
-            case "quiet":
+            case "space" | "quiet":
                 pass
             case "number":
                 unit, after = _unit(text, position, unknowns)

@@ -38,9 +38,10 @@ _SPELLINGS = {
 _OPERAND_END = r"[\w)\]%°!|']"
 _NOTATION = re.compile(
     rf"""
-      (?P<raised>[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱˣʸᵃᵇᵏᵐᵗʳᵀ]+)
+    (?=[^ -~]|[*`<>!=+.-]|\ \*|[A-Za-z\d][\u0300-\u20ff]|sq|cb|pi|th)  # Spares most positions.
+    (?:(?P<vulgar>[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]{{1,3}}/[₀-₉]{{1,3}})
+    | (?P<raised>[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱˣʸᵃᵇᵏᵐᵗʳᵀ]+)
     | (?P<lowered>[₀-₉₊₋ₐₑₓₖₘₙᵢⱼᵣᵤₜ]+)
-    | (?P<vulgar>[¼-¾⅐-⅞])
     | (?P<accented>[A-Za-z\d][\u0304\u0305\u0307\u20d7\u0302]|[ȳŷ])
     | (?P<power>(?<=[\d)])\*\*(?=[\d(])|(?<=\b[a-z])\*\*(?=\d)|(?<=[\w)])\ \*\*\ (?=\d))
     | (?P<times>(?<={_OPERAND_END})(?:\*(?=[A-Za-z\d(√π$-])|\ \*\ )|(?<=\d)(?:\ \*|\*\ )(?=\d))
@@ -48,7 +49,7 @@ _NOTATION = re.compile(
     | (?P<stop>．)
     | (?P<emphasis>\*+|`+|</?(?:answer|think|b|i|em|strong|p|u)>|<<[^<>\n]{{1,80}}>>)
     | (?P<spelling><=|>=|(?<![\w)])!=|=>|->|\+/-|\.\.\.|==|[，℃℉㎡㎝㎏″\u2009\u202f]
-        |(?<![A-Za-z])(?:sqrt|cbrt|pi|theta)(?![A-Za-z]))
+        |(?<![A-Za-z])(?:sqrt|cbrt|pi|theta)(?![A-Za-z])))
     """,
     re.VERBOSE,
 )

@@ -43,15 +43,16 @@ _DIGITS = dict(zip("零〇一二两三四五六七八九", "001223456789", stric
 _NUMERAL = r"(?:[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万亿]{0,24})"
 _COUNT = rf"(?:{_NUMERAL}(?:点[零〇一二三四五六七八九]{{1,12}})?|\d{{1,12}}(?:\.\d{{1,12}})?)"
 _CHINESE = re.compile(
-    rf"百分之(?P<percent>{_COUNT}|百)"
+    r"(?=[零〇一二两三四五六七八九十百千万]|\d[\d.]{0,24}[又分])"
+    rf"(?:百分之(?P<percent>{_COUNT}|百)"
     rf"|(?:(?P<whole>{_COUNT})又)?(?P<part>{_COUNT}|千|万)分之(?P<count>{_COUNT})"
     rf"|(?P<before>{_COUNT})又(?=\d+/)"
-    rf"|(?P<number>{_NUMERAL}(?:点[零〇一二三四五六七八九]{{1,12}}(?![十分刻]))?)"
+    rf"|(?P<number>{_NUMERAL}(?:点[零〇一二三四五六七八九]{{1,12}}(?![十分刻]))?))"
 )
 # Everyday words and names of things in which a numeral counts nothing.
 _NOT_A_COUNT = re.compile(
     "一[共样起定般些直旦致切边半次元点下律]|[二三]元[一二]次|二[次项面]|两[边侧点端式数者根条直]|三角|[四五六七八]边|"
-    "[三四五六]棱|四[舍则面]|五入|十[位字分进]|零[点上下]|九宫"
+    "[三四五六]棱|四[舍则面]|五入|十[位字分进]|零[点上下件钱食花售头]|九宫"
 )
 
 

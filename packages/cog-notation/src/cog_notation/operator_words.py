@@ -1,6 +1,7 @@
 """Arithmetic spelt in words, once its numbers are digits: "6 divided by 2 is 3", "6除以2得3"."""
 
 import re
+from functools import cache
 
 from cog_notation.plain import Plain
 
@@ -34,49 +35,44 @@ def _infix(match: re.Match[str]) -> str:
     return sign if sign == "/" else f" {sign} "
 
 
-def _words(pattern: str) -> re.Pattern[str]:
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE | re.ASCII)
 
 
+_UNKNOWN = r"\bthe unknown(?: number)?(?! (?!is|plus|minus|times|equals|squared|divided)\w)|未知数"
+_SUBTRACT = r"\b(?:subtract(?:ing)?|tak(?:e|ing)(?: away)?)"
+_RESULT = r"(?: (?:makes?|gives|are) |得到?|就?是)(?=\d+(?![a-z\d]))"
+# A rule is tried only on a text that holds one of its words.
 _RULES = (
-    (_words(r"(?:\bnegative |(?<![胜正担])负)(?=\d)"), "-"),
-    (
-        _words(
-            r"\bthe unknown(?: number)?(?! (?!is|plus|minus|times|equals|squared|divided)\w)|未知数"
-        ),
-        "x",
-    ),
-    (_words(r"\btwice (?=[b-z]\b)"), "2"),
-    (_words(r"(?<![a-z])([a-z])的(\d+)倍"), r"\2\1"),
-    (_words(r"(?<=\d) ?per ?cent\b"), "%"),
-    (_words(r"\b(?:the )?(?:positive )?square root of (?=\d|[b-z]\b)|根号下?(?=[\da-z(])"), "√"),
-    (_words(rf"{_LEFT}(?: squared\b|的平方(?![和差根米厘分千]))"), "^2"),
-    (_words(rf"{_LEFT}(?: cubed\b|的立方(?![和差根米厘分体]))"), "^3"),
-    (_words(rf"{_LEFT} (?:raised )?to the power (?:of )?(-?\d+|[a-z]\b)"), _power),
-    (_words(rf"{_LEFT} (?:raised )?to the ({_ORDINAL}) power"), _power),
-    (_words(rf"{_LEFT}的(-?\d+|[a-z])次[方幂]"), _power),
-    (_words(rf"\bdivid(?:e|ing) (?:the )?({_NUMBER})(?: [a-z]+)? by ({_NUMBER})"), r"\1 ÷ \2"),
-    (_words(rf"\bmultiply(?:ing)? ({_NUMBER})(?: [a-z]+)? (?:by|and) ({_NUMBER})"), r"\1 × \2"),
-    (_words(rf"\b(?:add(?:ing)?|sum of) ({_NUMBER}) (?:to|and) ({_NUMBER})"), r"\1 + \2"),
-    (
-        _words(rf"\b(?:subtract(?:ing)?|tak(?:e|ing)(?: away)?) ({_NUMBER}) from ({_NUMBER})"),
-        r"\2 - \1",
-    ),
-    (_words(rf"(?<![\d.,/])({_NUMBER}) and ({_NUMBER}) (?:more )?(?=makes? \d)"), r"\1 + \2 "),
-    (_words(r"(?<=\d) (?:groups|rows|lots) of (?=\d+ (?:is|are|makes?|=) \d)"), " × "),
-    (re.compile(rf"{_LEFT}(?: |再|(?![a-z]))({'|'.join(_SIGNS)}) ?{_RIGHT}"), _infix),
-    (
-        _words(
-            rf"([-+×÷] {_NUMBER}(?:\^2)?)(?: (?:makes?|gives|are) |得到?|就?是)(?=\d+(?![a-z\d]))"
-        ),
-        r"\1 = ",
-    ),
+    ("negative 负", r"(?:\bnegative |(?<![胜正担])负)(?=\d)", "-"),
+    ("unknown 未知数", _UNKNOWN, "x"),
+    ("twice", r"\btwice (?=[b-z]\b)", "2"),
+    ("倍", r"(?<![a-z])([a-z])的(\d+)倍", r"\2\1"),
+    ("cent", r"(?<=\d) ?per ?cent\b", "%"),
+    ("root", r"\b(?:the )?(?:positive )?square root of (?=\d|[b-z]\b)", "√"),
+    ("根号", r"根号下?(?=[\da-z(])", "√"),
+    ("squared 的平方", rf"{_LEFT}(?: squared\b|的平方(?![和差根米厘分千]))", "^2"),
+    ("cubed 的立方", rf"{_LEFT}(?: cubed\b|的立方(?![和差根米厘分体]))", "^3"),
+    ("power", rf"{_LEFT} (?:raised )?to the power (?:of )?(-?\d+|[a-z]\b)", _power),
+    ("power", rf"{_LEFT} (?:raised )?to the ({_ORDINAL}) power", _power),
+    ("次", rf"{_LEFT}的(-?\d+|[a-z])次[方幂]", _power),
+    ("divid", rf"\bdivid(?:e|ing) (?:the )?({_NUMBER})(?: [a-z]+)? by ({_NUMBER})", r"\1 ÷ \2"),
+    ("multiply", rf"\bmultiply\w* ({_NUMBER})(?: [a-z]+)? (?:by|and) ({_NUMBER})", r"\1 × \2"),
+    ("add sum", rf"\b(?:add(?:ing)?|sum of) ({_NUMBER}) (?:to|and) ({_NUMBER})", r"\1 + \2"),
+    ("from", rf"{_SUBTRACT} ({_NUMBER}) from ({_NUMBER})", r"\2 - \1"),
+    ("make", rf"(?<![\d.,/])({_NUMBER}) and ({_NUMBER}) (?:more )?(?=makes? \d)", r"\1 + \2 "),
+    ("groups rows lots", r"(?<=\d) (?:groups|rows|lots) of (?=\d+ (?:is|are|makes?|=) \d)", " × "),
+    ("", rf"{_LEFT}(?: |再|(?![a-z]))((?-i:{'|'.join(_SIGNS)})) ?(?-i:{_RIGHT})", _infix),
+    ("make gives are 得 是", rf"([-+×÷] {_NUMBER}(?:\^2)?){_RESULT}", r"\1 = "),
     # A sum set out in columns, above its rule.
-    (_words(r"(?<=\d)\n([-+×x]) ?(\d[\d,.]{0,15})\n[-_—─]{2,30}\n(?=\d)"), r" \1 \2 = "),
+    ("-- __ —— ──", r"(?<=\d)\n([-+×x]) ?(\d[\d,.]{0,15})\n[-_—─]{2,30}\n(?=\d)", r" \1 \2 = "),
 )
 
 
 def with_operators(plain: Plain) -> Plain:
-    for pattern, replacement in _RULES:
-        plain = plain.rewrite(pattern, replacement)
+    lowered = plain.text.lower()
+    for words, pattern, replacement in _RULES:
+        if any(word in lowered for word in words.split(" ")):
+            plain = plain.rewrite(_compiled(pattern), replacement)
     return plain

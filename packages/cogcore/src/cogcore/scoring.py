@@ -6,7 +6,7 @@ from functools import cached_property
 from attrs import asdict, frozen
 
 from cogcore import registry
-from cogcore.curricula import curriculum_for, load_curriculum
+from cogcore.curricula import curriculum_for, curriculum_ids, load_curriculum
 from cogcore.errors import UsageError, unknown_name
 from cogcore.interfaces import Checker, Grader
 from cogcore.reasoning import blank_reasoning
@@ -169,10 +169,12 @@ class Scorer:
 
     def _allowed(self, curriculum: Curriculum) -> frozenset[str]:
         """Points are allowed by id, name or standard; one run may span several curricula."""
-        allowed = {name: _named(curriculum, name) for name in self.settings.allow}
+        allowed = {
+            name: {point.id for point in curriculum.named(name)} for name in self.settings.allow
+        }
         for name, ids in allowed.items():
-            others = () if self.settings.curriculum else registry.installed().entries("taxonomies")
-            if not ids and not any(_named(load_curriculum(other), name) for other in others):
+            others = () if ids or self.settings.curriculum else curriculum_ids()
+            if not ids and not any(load_curriculum(other).named(name) for other in others):
                 raise unknown_name(f"point of {curriculum.id}", name, curriculum.points)
         return frozenset().union(*allowed.values())
 
@@ -180,12 +182,3 @@ class Scorer:
 def _cluster(item: Item) -> str | None:
     pair = item.extra.get("pair")
     return None if pair in (None, "") else f"pair:{pair}"
-
-
-def _named(curriculum: Curriculum, name: str) -> set[str]:
-    wanted = name.casefold()
-    return {
-        point.id
-        for point in curriculum.points.values()
-        if wanted in (point.id.casefold(), point.name.casefold(), point.standard.casefold())
-    }

@@ -16,7 +16,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 _NOT = r"(?:\b(?:not|never|cannot)|n't)"
 # Said before the method: "no need for an equation", 不用列方程.
 _REFUSAL = _pattern(
-    rf"""\b(?:no (?:need|use|call|point|reason)|without|instead of|rather than|forget|avoid\w*
+    rf"""(?=[nwirfasutpdc])(?:\b(?:no (?:need|use|call|point|reason)|without|instead of|rather than|forget|avoid\w*
     |skip(?:ping)?(?![ -]count)|never mind|who needs|unlike(?! denom| frac)|steer clear|stay away
     |too (?:young|early|soon) for|resist|put (?:away|aside|down)|nothing to do with|nobody needs
     |why (?:use|bother)|spare (?:you|us)|ditch|ignore the (?:word|talk)|none of (?:that|this))\b
@@ -26,7 +26,7 @@ _REFUSAL = _pattern(
     |reach|resort|worry|involv)\w*|have to|going to|be(?:en)? taught|know (?:any|about|what an?))\b
     |\b(?:this|it|that)(?: is not|'s not| isn't) (?:really )?(?:an?|about)\b
     |(?:^|(?<=[.!,;:] )|(?<=\bwith )|(?<=\bneeds )|(?<=\bneed )|(?<=\buses )|(?<=\buse )|(?<=\bis )
-    |(?<=\band ))no (?!real|solution|remainder|matter|two|other|more)"""
+    |(?<=\band ))no (?!real|solution|remainder|matter|two|other|more))"""
 )
 _CHINESE_REFUSAL = _pattern(
     r"""(?<![要得])不(?:用|需要?|必|要|靠|借助|使用|采用|动用|依赖|列|设|建|求导|涉及|去|套|讲|谈

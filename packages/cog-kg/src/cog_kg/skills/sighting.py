@@ -1,12 +1,12 @@
 """One place where a skill shows."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from cog_notation import Node
 
 
-class Strength(Enum):
+class Strength(IntEnum):
     FORM = auto()
     """The maths does it."""
     CUE = auto()

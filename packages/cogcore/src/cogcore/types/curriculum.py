@@ -34,3 +34,12 @@ class Curriculum:
     def known_at(self, grade: int) -> frozenset[str]:
         """The ids of the points that a pupil in this grade may use."""
         return frozenset(point.id for point in self.points.values() if point.grade <= grade)
+
+    def named(self, name: str) -> list[Point]:
+        """The points with this id, name or standard, in any case."""
+        wanted = name.strip().casefold()
+        return [
+            point
+            for point in self.points.values()
+            if wanted in (point.id.casefold(), point.name.casefold(), point.standard.casefold())
+        ]
