@@ -12,6 +12,7 @@ from cog_kg.curriculum.definition import Definition
 from cog_kg.curriculum.sources import open_definition
 from cogcore import registry
 from cogcore.cli.options import json_option
+from cogcore.curricula import curriculum_ids
 from cogcore.errors import UsageError
 from cogcore.readers import detect_language
 
@@ -57,9 +58,9 @@ def show(
 def _is_curriculum(word: str) -> bool:
     """A misspelt id counts, so that the error is about a curriculum and not a point."""
     suffix = Path(word).suffix.lower().removeprefix(".")
-    entries = registry.installed().entries
-    is_id = get_close_matches(word.lower(), entries("taxonomies"), cutoff=0.75)
-    return bool(is_id) or suffix in entries("curriculum_readers") or Path(word).is_file()
+    readers = registry.installed().entries("curriculum_readers")
+    is_id = get_close_matches(word.lower(), curriculum_ids(), cutoff=0.75)
+    return bool(is_id) or suffix in readers or Path(word).is_file()
 
 
 def _view(

@@ -16,7 +16,8 @@ def _pattern(source: str) -> re.Pattern[str]:
 _NOT = r"(?:\b(?:not|never|cannot)|n't)"
 # Said before the method: "no need for an equation", 不用列方程.
 _REFUSAL = _pattern(
-    rf"""(?=[nwirfasutpdc])(?:\b(?:no (?:need|use|call|point|reason)|without|instead of|rather than|forget|avoid\w*
+    rf"""(?=[nwirfasutpdc])(?:\b(?:no (?:need|use|call|point|reason)|without|instead of
+    |rather than|forget|avoid\w*
     |skip(?:ping)?(?![ -]count)|never mind|who needs|unlike(?! denom| frac)|steer clear|stay away
     |too (?:young|early|soon) for|resist|put (?:away|aside|down)|nothing to do with|nobody needs
     |why (?:use|bother)|spare (?:you|us)|ditch|ignore the (?:word|talk)|none of (?:that|this))\b
