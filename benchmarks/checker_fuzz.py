@@ -14,20 +14,21 @@ from cog_metrics.checker import school
 from cogcore.types import Scoring, Submission
 
 KEYS = [
-    "12", "3/4", "25 cm", "4:25 pm", "2:3", "7 R 2", "x^2+1", "2√3", "y = 2x + 1", "x = 2 or x = 3",
-    "x = 5, y = 2", "-1 < x ≤ 5", "(3, 4)", "(a) 12 (b) 15", "鸡14只，兔9只", "B", "AC", "Yes", ">",
-    "even", "Owen", "答：小明比小红多8本。", r"\sum_{k=1}^{4} k",
+    "12", "3/4", "25 cm", "4:25 pm", "2:3", "7 R 2", "x^2+1", "2√3", "y = 2x + 1",
+    "x = 2 or x = 3", "x = 5, y = 2", "-1 < x ≤ 5", "(3, 4)", "(a) 12 (b) 15", "鸡14只，兔9只",
+    "B", "AC", "Yes", ">", "even", "Owen", "答：小明比小红多8本。", r"\sum_{k=1}^{4} k",
 ]  # fmt: skip
 OPTIONS = {"A": "12", "B": "a circle", "C": "x > 2", "D": "三角形"}
 PIECES = [
-    *"0123456789()[]{}|+-×÷/^_=<>≤≥≈±√π∞%°!:;,.?$\\ \n'\"*#&…。、，xyeiABCa½²①∪∅",
-    "12", "1,000", "0.5", " 1/2", "9^9", "10^400", "1e999", "/0", "0^-1", "0:0", "sin", "log_", "ln 0",
-    r"\frac", r"\frac{1}{2}", r"\sqrt{", r"\boxed{", r"\boxed{12}", r"\text{", r"\left(", r"\overline{3}",
-    r"\begin{cases}", r"\binom{2}{5}", "<think>", "</think>", "<answer>", "</answer>", "**", "$$", "x = ",
-    "The answer is ", "Answer:", "答案是", "答：", "故选", " or ", " and ", "或", "和", "so ", "所以", "not ",
-    "Wait, ", "Check: ", "If ", "yes", "even ", "Owen ", "Option ", "A. ", "(1) ", "(a) ", "(b) ", " R ",
-    " cm", " m/s", " per ", "小时", "万", "点", "分之", "折", "比", "one ", "hundred ", "half ", "三", "十",
-    " pm", " to ", "respectively", "x > 1", "(1, 2)", "\u200b", "\u0307", "İ", "٣", "\x00", "\ud800",
+    *"0123456789()[]{}|+-×÷/^_=<>≤≥≈±√π∞%°!:;,.?$\\ \n'\"*#&…。、，xyeiABCa½²①∪∅", "12", "1,000",
+    "0.5", " 1/2", "9^9", "10^400", "1e999", "/0", "0^-1", "0:0", "sin", "log_", "ln 0", r"\frac",
+    r"\frac{1}{2}", r"\sqrt{", r"\boxed{", r"\boxed{12}", r"\text{", r"\left(", r"\overline{3}",
+    r"\begin{cases}", r"\binom{2}{5}", "<think>", "</think>", "<answer>", "</answer>", "**", "$$",
+    "x = ", "The answer is ", "Answer:", "答案是", "答：", "故选", " or ", " and ", "或", "和",
+    "so ", "所以", "not ", "Wait, ", "Check: ", "If ", "yes", "even ", "Owen ", "Option ", "A. ",
+    "(1) ", "(a) ", "(b) ", " R ", " cm", " m/s", " per ", "小时", "万", "点", "分之", "折", "比",
+    "one ", "hundred ", "half ", "三", "十", " pm", " to ", "respectively", "x > 1", "(1, 2)",
+    "\u200b", "\u0307", "İ", "٣", "\x00", "\ud800",
 ]  # fmt: skip
 BOMBS = [
     "9^9^9^9^9",

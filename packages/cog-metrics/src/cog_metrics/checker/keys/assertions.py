@@ -10,6 +10,7 @@ from cog_metrics.checker.reading.sentences import clause_spans
 from cog_metrics.checker.reading.statements import Statement
 
 _REACH = 60
+_MOST_OCCURRENCES = 60
 _COPULA = cues.phrases(
     "(?:is|are|be|was|it's|get|forms?|makes?|called)(?: (?:an?|the|therefore|also|on|in))?",
     "[是为成]|叫做?",
@@ -50,7 +51,7 @@ def asserted(statement: Statement, found: Sequence[Said]) -> Asserted | None:
         found = [each for each in found if each.start < box.end and each.end > box.start]
     turn = max((each.start() for each in _TURN.finditer(text)), default=0)
     ranked = []
-    for said in found:
+    for said in found[-_MOST_OCCURRENCES:]:
         clause = max(bisect_right(clauses, said.start, key=lambda span: span.start) - 1, 0)
         lead = text[max(clauses[clause].start if clauses else 0, said.start - _REACH) : said.start]
         negated = cues.is_denied(lead, text[said.end : said.end + _REACH])

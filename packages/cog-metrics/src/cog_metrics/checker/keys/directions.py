@@ -8,10 +8,12 @@ from cog_metrics.checker.reading.candidates import Candidate
 _FAMILIES = ("increase", "profit", "north", "向上", "clockwise")
 _COMPARISON = re.compile(
     r"\b(?P<subject>[A-Z][a-z]{1,15}) [^.,]{1,40}?\b(?:more|older|taller|longer|heavier|faster"
-    r"|(?P<less>fewer|less|younger|shorter|lighter|slower))\b[^.,]{0,20}? than (?P<other>[A-Z][a-z]{1,15})"
+    r"|(?P<less>fewer|less|younger|shorter|lighter"
+    r"|slower))\b[^.,]{0,20}? than (?P<other>[A-Z][a-z]{1,15})"
 )
 _CHINESE_COMPARISON = re.compile(
-    r"(?P<subject>\w{1,2})比(?P<other>\w{1,2})(?:[多大高长重快贵]|(?P<less>[少小矮短轻慢]|便宜))了?\d"
+    r"(?P<subject>\w{1,2})比(?P<other>\w{1,2})(?:[多大高长重快贵]"
+    r"|(?P<less>[少小矮短轻慢]|便宜))了?\d"
 )
 
 

@@ -44,7 +44,7 @@ class Division:
 
 
 def in_words(candidates: Sequence[Candidate]) -> Remainder | None:
-    """ "The quotient is 9 and the remainder is 4", or "14 with 2 left over"."""
+    """As in "The quotient is 9 and the remainder is 4", or "14 with 2 left over"."""
     plain = [each for each in candidates if each.mention.quantity and not each.vague]
     rests = [index for index, each in enumerate(plain) if _is_remainder(each)]
     if not rests:

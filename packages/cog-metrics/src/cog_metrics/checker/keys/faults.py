@@ -6,7 +6,8 @@ from cog_metrics.checker import limits
 
 _PLACEHOLDER = re.compile(
     r"(?:n/a|nan|null|tbd|todo|tba|\?+|-+|_+|\.+|…+|#[a-z/0]{2,8}[!?]|answers? (?:will|may) vary"
-    r"|see (?:the )?(?:solution|explanation|above|below))[.。]?$|(?:答案|证明)?略(?:$|[,，。.])|.{0,4}见(?:解析|详解|解答)|答案不唯一.?$",
+    r"|see (?:the )?(?:solution|explanation|above|below))[.。]?$|(?:答案|证明)?略(?:$|[,，。.])"
+    r"|.{0,4}见(?:解析|详解|解答)|答案不唯一.?$",
     re.IGNORECASE,
 )
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from cog_metrics.checker.keys.marking import Marking
 from cog_metrics.checker.reading.cues import phrases
-from cog_metrics.checker.values.expressions import Apply, Expression, variables, walk
+from cog_metrics.checker.values.expressions import Apply, Expression, variables
 from cog_metrics.checker.values.kinds import Quantity, Ratio, Value
 
 _SIMPLEST = phrases("simplest|lowest terms|simplify|simplified|reduced?", "最简|化简|约分")
@@ -15,14 +15,16 @@ _FACTORISE = phrases(
 )
 _EXPAND = phrases("expand|multiply out", "展开|去括号")
 _FRACTION = re.compile(r"(\d{1,30})/(\d{1,30})$")
+_AS = "(?:as|to|into|in) (?:an? )?"
+# Each notation's name, how a question asks for it, and what it looks like.
 _NOTATIONS = {
-    name: (phrases(rf"(?:as|to|into|in) (?:an? )?{english}", f"[化写改]?[成为用]{chinese}"), re.compile(shape))
-    for name, english, chinese, shape in (
-        ("a fraction", "(?:common |improper )?fraction", "假?分数", r".*/.*"),
-        ("a decimal", "decimal", "小数", r"-?[\d,]*\.\d+.*"),
-        ("scientific notation", "(?:scientific notation|standard form)", "科学记数法", r"-?[1-9](?:\.\d+)?(?:[×x]10\^|[eE]).*"),
-    )
-}  # fmt: skip
+    "a fraction": (phrases(f"{_AS}(?:common |improper )?fraction", "[成为用]假?分数"), r".*/.*"),
+    "a decimal": (phrases(f"{_AS}decimal", "[成为用]小数"), r"-?[\d,]*\.\d+.*"),
+    "scientific notation": (
+        phrases(f"{_AS}(?:scientific notation|standard form)", "科学记数法"),
+        r"-?[1-9](?:\.\d+)?(?:[×x]10\^|[eE]).*",
+    ),
+}
 
 
 def form_fault(key: Value, answer: Value, marking: Marking) -> str | None:
@@ -46,8 +48,8 @@ def form_fault(key: Value, answer: Value, marking: Marking) -> str | None:
     for name, (asked, shape) in _NOTATIONS.items():
         if (
             asked.search(question)
-            and shape.fullmatch(key.written)
-            and not shape.fullmatch(answer.written)
+            and re.fullmatch(shape, key.written)
+            and not re.fullmatch(shape, answer.written)
         ):
             return f"The question asks for {name}."
     return None
@@ -70,8 +72,7 @@ def _is_reducible(quantity: Quantity) -> bool:
 
 def _factors(expression: Expression) -> int:
     if not isinstance(expression, Apply) or expression.operator == "+":
-        has_unknown = any(isinstance(node, str) for node in walk(expression))
-        return int(has_unknown or (not variables(expression) and isinstance(expression, Fraction)))
+        return int(isinstance(expression, Fraction) or bool(variables(expression)))
     if expression.operator == "^" and isinstance(power := expression.operands[1], Fraction):
         return _factors(expression.operands[0]) * min(int(power), 50)
     factors = [each for each in expression.operands if variables(each) or not variables(expression)]

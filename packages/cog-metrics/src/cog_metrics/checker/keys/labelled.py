@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from attrs import evolve, frozen
 
@@ -157,7 +158,7 @@ def _take(spare: list[Mention], part: Part) -> Mention:
 def _unless_hedged(candidates: Sequence[Candidate], index: int) -> Mention:
     """A value with an alternative keeps no form, and so equals nothing."""
     mention, run = candidates[index].mention, run_around(candidates, index)
-    pairs = (pair for pair in zip(run, run[1:], strict=False) if candidates[index] in pair)
+    pairs = (pair for pair in pairwise(run) if candidates[index] in pair)
     hedged = any(
         re.search(r"\bor\b|或", right.gap) and are_rivals(left, right) for left, right in pairs
     )

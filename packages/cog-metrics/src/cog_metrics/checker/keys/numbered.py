@@ -23,7 +23,8 @@ _NAME = r"([1-9]|[a-hA-H]|i{1,3}|iv|vi?|I{1,3})"
 _LABELS = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
-        rf"(?<![A-Za-z+×÷/^√=])\({_NAME}\)(?![+×÷/^]|[式得中知可]|\(\d\)[得式])|(?:^|(?<=[\s;,。])){_NAME}\)"
+        rf"(?<![A-Za-z+×÷/^√=])\({_NAME}\)(?![+×÷/^]|[式得中知可]|\(\d\)[得式])"
+        rf"|(?:^|(?<=[\s;,。])){_NAME}\)"
         rf"|\b(?:[Pp]art|[Qq]uestion|Q) ?\(?{_NAME}\b\)?|第\(?([1-9一二三四五])\)?小?[问题空]"
         r"|\b(first|second|third|fourth) (?:part|question|answer|blank)",
         r"([①-⑨])",
@@ -85,7 +86,7 @@ class Numbered:
         if not all(readings):
             return Reading(shown, right=False, reason="A part of the answer is missing.")
         marks = [each.right for each in readings if each]
-        return Reading(shown, False if False in marks else None if None in marks else True)
+        return Reading(shown, None if None in marks and False not in marks else all(marks))
 
     def _by_label(self, reply: Passage, marking: Marking) -> list[Reading | None]:
         found = sections(reply.text, len(self.parts))

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from cog_metrics.checker.keys.choice import Choice, Option
+from cog_metrics.checker.keys.choices.choice import Choice
+from cog_metrics.checker.keys.choices.texts import Option
 from cog_metrics.checker.keys.faults import UnreadableKeyError, missing_key
 from cog_metrics.checker.keys.latex import Opaque, is_opaque
 from cog_metrics.checker.keys.marking import Key, Marking, Verbatim, mark_answer
@@ -23,7 +24,8 @@ from cog_metrics.checker.reading.passage import Passage, closing_braces, read_pa
 
 _USUAL_LETTERS = "ABCDE"
 _LETTERS = re.compile(
-    r"(?:(?i:options?|choice) |故?选项?)?[(\[]?'?((?:[A-J]'?(?:[,;、 ]{1,2}|,? and |和)?'?){1,6})[)\]]?(?:[.。]?$|(?:[.:、]|(?<=\))) ?(.+))",
+    r"(?:(?i:options?|choice) |故?选项?)?[(\[]?'?((?:[A-J]'?(?:[,;、 ]{1,2}|,? and "
+    r"|和)?'?){1,6})[)\]]?(?:[.。]?$|(?:[.:、]|(?<=\))) ?(.+))",
     re.DOTALL,
 )
 _INLINE_OPTION = re.compile(r"(?<![A-Za-z\d])\(?([A-H])[.):、．] ?")

@@ -27,7 +27,7 @@ class Sign:
 
     def read(self, statement: Statement, marking: Marking) -> Reading | None:
         text = statement.passage.text
-        found = [Said(_meaning(match), *match.span()) for match in _ANY.finditer(text)][-60:]
+        found = [Said(_meaning(match), *match.span()) for match in _ANY.finditer(text)]
         # Beside a comparison, equals signs are only working.
         alone = [each for each in found if not _RIGHT.match(text, each.end)]
         claim = asserted(

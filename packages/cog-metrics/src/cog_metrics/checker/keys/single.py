@@ -11,7 +11,7 @@ from cog_metrics.checker.keys.hedges import alternatives
 from cog_metrics.checker.keys.latex import compare_latex, is_opaque
 from cog_metrics.checker.keys.marking import Marking, Reading, hedge
 from cog_metrics.checker.reading.candidates import Candidate
-from cog_metrics.checker.reading.lists import agree, says_again
+from cog_metrics.checker.reading.lists import says_again
 from cog_metrics.checker.reading.mentions import Mention
 from cog_metrics.checker.reading.salience import Wanted, is_calculation
 from cog_metrics.checker.reading.statements import Statement
@@ -163,4 +163,4 @@ def _keeps_unit(chosen: Candidate, other: Candidate) -> bool:
     """The bare 25 of "25, or 25 m" must not pass for 25 cm."""
     mine, theirs = chosen.mention.quantity, other.mention.quantity
     dropped = mine and theirs and mine.unit and not theirs.unit and mine.amount == theirs.amount
-    return agree(chosen, other) and not dropped
+    return not dropped

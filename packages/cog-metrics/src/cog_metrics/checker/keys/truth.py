@@ -15,15 +15,20 @@ from cog_metrics.checker.reading.vocabulary import content_words
 
 _VERBS = "能够|能|够|可以|可能|会|存在|成立|相等|合格|符合|公平|是|有|在"
 _KEY = re.compile(
-    r"(?:(?P<yes>yes|true|correct|[ty√✓✔](?=[.。]?$)|对|正确)|(?P<no>no|false|incorrect|wrong|[f×✗✘](?=[.。]?$)|错误?|不对|不正确|否)"
+    r"(?:(?P<yes>yes|true|correct|[ty√✓✔](?=[.。]?$)|对|正确)"
+    r"|(?P<no>no|false|incorrect|wrong|[f×✗✘](?=[.。]?$)|错误?|不对|不正确|否)"
     rf"|(?P<denial>[不没])?(?P<verb>{_VERBS}))[的了]?(?:$|[,;:.。(]| [-—(])",
     re.IGNORECASE,
 )
 _EXPLICIT = re.compile(
-    r"(?P<yes>\b(?i:yes|yep|true|correct(?! answer| option| choice))\b|(?<=s )right(?=[.,]|$)|[✓✔]|√(?![\d(a-zπ])"
-    r"|正确(?!答案|的是|的[说结])|没错|(?:(?<=[是不,:。])|^)对(?=[的了,.。]|$)|(?<=[说做得])对了?(?=[,.。]|$)|^\s*T\b|^\s*是的)"
-    r"|(?P<no>\b(?i:nope|false|incorrect|wrong|untrue)\b|\b(?i:no)(?=\s*(?:[,.;:。)—]|-\s|$|or\b|because|since|(?:it|they|he|she)\b))|[✗✘]"
-    r"|(?<![\d)a-z])(?<![\d)a-z] )×(?! ?[\d(a-z])|错误?|(?<![是能])否(?!则)|^\s*F\b)"
+    r"(?P<yes>\b(?i:yes|yep|true|correct(?! answer| option| choice))\b|(?<=s )right(?=[.,]|$)"
+    r"|[✓✔]|√(?![\d(a-zπ])"
+    r"|正确(?!答案|的是|的[说结])|没错|(?:(?<=[是不,:。])|^)对(?=[的了,.。]|$)"
+    r"|(?<=[说做得])对了?(?=[,.。]|$)|^\s*T\b|^\s*是的)"
+    r"|(?P<no>\b(?i:nope|false|incorrect|wrong|untrue)\b"
+    r"|\b(?i:no)(?=\s*(?:[,.;:。)—]|-\s|$|or\b|because|since|(?:it|they|he|she)\b))|[✗✘]"
+    r"|(?<![\d)a-z])(?<![\d)a-z] )×(?! ?[\d(a-z])|错误?|(?<![是能])否(?!则)|^\s*F\b)",
+    re.ASCII,
 )
 _MODAL = re.compile(r"\b(?:can|cannot|can't|enough|possible|impossible|able|unable|holds?)\b")
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot|impossible|unable)\b|n't\b|不|没|无法")
@@ -55,7 +60,7 @@ class Truth:
         if opening and not (statement.marked or concluded) and not cues.REVISION.search(reply.text):
             statement = Statement(reply, Span(0, opening.end()), marked=True)
         text = statement.passage.text
-        claim = asserted(statement, list(self._explicit(text))[-60:])
+        claim = asserted(statement, list(self._explicit(text)))
         if claim is None:
             return self._implied(statement, marking)
         if claim.rivals:
@@ -68,7 +73,7 @@ class Truth:
         return (Said(bool(match["yes"]), *match.span()) for match in _EXPLICIT.finditer(text))
 
     def _implied(self, statement: Statement, marking: Marking) -> Reading | None:
-        """ "So they cannot form a triangle" says no."""
+        """To conclude "so they cannot form a triangle" is to say no."""
         text = statement.passage.text
         clauses = [text[start:end].strip() for start, end in clause_spans(text)]
         asked = re.findall(r"([a-z]{3,20})\?", marking.question)

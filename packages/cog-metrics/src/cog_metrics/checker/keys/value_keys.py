@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from fractions import Fraction
 
 from attrs import evolve
 
 from cog_metrics.checker.keys import division
-from cog_metrics.checker.keys.faults import UnreadableKeyError
+from cog_metrics.checker.keys.describing import single_from, together
 from cog_metrics.checker.keys.labelled import Labelled, Part, label_words
 from cog_metrics.checker.keys.latex import Opaque
 from cog_metrics.checker.keys.marking import Key
@@ -20,10 +19,8 @@ from cog_metrics.checker.reading.context import Context
 from cog_metrics.checker.reading.lists import link, says_again
 from cog_metrics.checker.reading.mentions import Mention
 from cog_metrics.checker.reading.passage import Passage
-from cog_metrics.checker.reading.quantities import noun_stem
 from cog_metrics.checker.reading.salience import Wanted, scored
 from cog_metrics.checker.reading.vocabulary import content_words
-from cog_metrics.checker.values.expressions import Exact, Expression, symbols
 from cog_metrics.checker.values.kinds import (
     Clock,
     Group,
@@ -32,9 +29,7 @@ from cog_metrics.checker.values.kinds import (
     Region,
     Relation,
     Remainder,
-    Value,
 )
-from cog_metrics.checker.values.regions import as_region
 
 _RATIO = re.compile(r"\d+(?: to \d+|比\d+|: \d+)+")
 _TIME = re.compile(r"\d\d?时(?:\d\d?分)?|\w+ (?:minutes )?past \d\d?")
@@ -48,39 +43,32 @@ _BREAK = re.compile(r"[,;、\n。.:]|\b(?:and|or|while|by)\b|[和或与]")
 
 def read_values(passage: Passage, source: str, variables: frozenset[str]) -> Key | None:
     """None if the key has no value in it, and so is words."""
-    sentence = Sentence(passage, Context(variables, _expected(passage.worded.text.strip(" .。"))))
-    everything = scored(sentence.candidates(), Wanted())
-    candidates = _meant(everything, passage)
+    context = Context(variables, _expected(passage.worded.text.strip(" .。")))
+    everything = scored(Sentence(passage, context).candidates(), Wanted())
     if _has_debris(everything):
-        return (
-            Opaque(source)
-            if "\\" in source
-            else Words((Term(passage.text.strip(" \n.。")),), free_text=True)
-        )
+        phrase = Words((Term(passage.text.strip(" \n.。")),), free_text=True)
+        return Opaque(source) if "\\" in source else phrase
+    candidates = _meant(everything, passage)
     if not candidates:
         return None
-    worded = (
-        division.in_words(candidates) if len(candidates) == 2 and _divides(passage.text) else None
-    )
-    if worded or (len(candidates) == 1 and isinstance(candidates[0].mention.forms[0], Remainder)):
-        return division.Division(
-            Single((worded or candidates[0].mention.forms[0],), division.WANTED, source)
-        )
+    if remainder := _remainder(candidates, passage.text):
+        return division.Division(Single((remainder,), division.WANTED, source))
     answers = _answers(candidates)
-    if len(points := paired([each.mention for each in answers])) < len(answers):
-        return _several(
-            [evolve(answers[0], mention=each) for each in points], source, alternatives=True
-        )
-    if len(answers) == 1 and (ordering := _ordering(answers[0], source)):
-        return ordering
-    if len(answers) == 1 and (members := _members(answers[0].mention)) is None:
-        return _single(answers[0], source)
-    if len(answers) == 1:
-        answers = [evolve(answers[0], mention=each) for each in members or ()]
-        return _several(answers, source, alternatives=True)
-    return _labelled(answers, source) or _several(
-        answers, source, alternatives=_are_alternatives(answers)
-    )
+    return _many(answers, source) if len(answers) > 1 else _one(answers[0], source)
+
+
+def _one(answer: Candidate, source: str) -> Key:
+    if members := _members(answer.mention):
+        listed = [evolve(answer, mention=each) for each in members]
+        return _several(listed, source, alternatives=True)
+    return _ordering(answer, source) or single_from(answer, source)
+
+
+def _many(answers: Sequence[Candidate], source: str) -> Key:
+    points = [evolve(answers[0], mention=each) for each in paired([a.mention for a in answers])]
+    if len(points) < len(answers):
+        return _several(points, source, alternatives=True)
+    return _labelled(answers) or _several(answers, source, alternatives=_are_alternatives(answers))
 
 
 def _has_debris(candidates: Sequence[Candidate]) -> bool:
@@ -98,8 +86,13 @@ def _expected(text: str) -> frozenset[type]:
     return frozenset({Group, *(kind for matches, kind in hints if matches(text))})
 
 
-def _divides(text: str) -> bool:
-    return bool(re.search("remainder|left over|余|商|还剩", text))
+def _remainder(candidates: Sequence[Candidate], text: str) -> Remainder | None:
+    match [each.mention.forms[0] for each in candidates]:
+        case [Remainder() as remainder]:
+            return remainder
+        case [_, _] if re.search("remainder|left over|余|商|还剩", text):
+            return division.in_words(candidates)
+    return None
 
 
 def _meant(candidates: Sequence[Candidate], passage: Passage) -> list[Candidate]:
@@ -176,8 +169,8 @@ def _ordering(candidate: Candidate, source: str) -> Several | None:
     ):
         return None
     sides = (evolve(candidate.mention, forms=(Quantity(side),), name="") for side in chain.sides)
-    values = tuple(_single(evolve(candidate, mention=each), source) for each in sides)
-    wanted = evolve(_together(values), kinds=frozenset({Quantity, Relation}))
+    values = tuple(single_from(evolve(candidate, mention=each), source) for each in sides)
+    wanted = evolve(together(values), kinds=frozenset({Quantity, Relation}))
     return Several(values, wanted, ordered=True, sign=chain.signs[0])
 
 
@@ -189,74 +182,22 @@ def _members(mention: Mention) -> list[Mention] | None:
     return both if len(both) > 1 else None
 
 
-def _single(candidate: Candidate, source: str) -> Single:
-    mention = candidate.mention
-    forms = mention.forms
-    if not mention.name and any(isinstance(form, Relation) for form in forms):
-        forms = tuple(form for form in forms if isinstance(form, Relation))
-    amounts = [each for form in forms for each in _amounts(form)]
-    for amount in amounts:
-        _check_defined(amount)
-    quantity = mention.quantity
-    wanted = Wanted(
-        frozenset(kind for form in forms for kind in _kinds(form)),
-        quantity.unit if quantity else None,
-        noun_stem(mention.noun),
-        mention.name,
-        frozenset(name for amount in amounts for name in symbols(amount) if name not in "π∞"),
-        content_words(f"{candidate.lead} {candidate.trail}"),
-    )
-    return Single(forms, wanted, source)
-
-
-def _check_defined(amount: Expression) -> None:
-    try:
-        Exact()(amount)
-    except ZeroDivisionError:
-        raise UnreadableKeyError("The key divides by zero.") from None
-
-
-def _amounts(value: Value) -> Sequence[Expression]:
-    match value:
-        case Quantity():
-            return [value.amount]
-        case Relation():
-            return value.sides
-        case Ratio():
-            return value.terms
-        case Group():
-            return [each for item in value.items for each in _amounts(item)]
-    return []
-
-
-def _kinds(value: Value) -> set[type]:
-    """Fraction stands for a key that "3 out of 8" could answer."""
-    if isinstance(value, Quantity):
-        return {Quantity, Fraction} if "/" in value.written else {Quantity}
-    return {type(value), Region} if as_region(value) else {type(value)}
-
-
-def _together(values: Sequence[Single]) -> Wanted:
-    kinds = frozenset().union(*(each.wanted.kinds for each in values))
-    return Wanted(kinds, variables=frozenset().union(*(each.wanted.variables for each in values)))
-
-
 def _several(answers: Sequence[Candidate], source: str, *, alternatives: bool) -> Several:
     members = [
         evolve(each, mention=evolve(one, name=""))
         for each in answers
         for one in signed(each.mention)
     ]
-    values = tuple(_single(each, source) for each in members)
+    values = tuple(single_from(each, source) for each in members)
     ordered = any(";" in each.gap for each in answers[1:])
-    return Several(values, _together(values), ordered, alternatives=alternatives)
+    return Several(values, together(values), ordered, alternatives=alternatives)
 
 
 def _are_alternatives(answers: Sequence[Candidate]) -> bool:
     return any(cues.OR.search(each.gap) for each in answers[1:]) or bool(answers[0].mention.name)
 
 
-def _labelled(answers: Sequence[Candidate], source: str) -> Labelled | None:
+def _labelled(answers: Sequence[Candidate]) -> Labelled | None:
     names = [each.mention.name.partition("_")[0] for each in answers]
     if any(cues.OR.search(each.gap) for each in answers[1:]) or (
         len(set(names)) == 1 and names[0] in list("xyztmnk")
@@ -266,8 +207,8 @@ def _labelled(answers: Sequence[Candidate], source: str) -> Labelled | None:
     labels = [own - frozenset.intersection(*words) for own in words]
     if not all(labels) or len(set(labels)) < len(labels):
         return None
-    values = [_single(each, "") for each in answers]
-    return Labelled(tuple(map(Part, labels, values)), _together(values))
+    values = [single_from(each, "") for each in answers]
+    return Labelled(tuple(map(Part, labels, values)), together(values))
 
 
 def _label(candidate: Candidate) -> frozenset[str]:

@@ -17,7 +17,8 @@ _LONGEST_TERM = 8
 _LETTERED = re.compile(r"\b([A-Za-z]{3,12}) [A-Z1-9]\b|(方案|第)[一二三四五1-9]")
 _NAME = re.compile(r"\b[A-Z][a-z]{1,15}\b|小[\u3400-\u9fff]")
 _NAMED_SUBJECT = re.compile(
-    r"([A-Z][a-z]{1,15}) (?:is|has|ran|won|had|was|did|got|[a-z]{2,12}(?:ed|s))\b|(小[^\W\d])[^和与、]"
+    r"([A-Z][a-z]{1,15}) (?:is|has|ran|won|had|was|did|got|[a-z]{2,12}(?:ed|s))\b"
+    r"|(小[^\W\d])[^和与、]"
 )
 _NOT_NAMES = FUNCTION_WORDS | {
     "step",
@@ -34,7 +35,8 @@ _NOT_NAMES = FUNCTION_WORDS | {
 }
 _WINNER = re.compile(r"[A-Z][a-z]{2,15} [A-Z]\b|[A-Z][a-z]{1,15}\b|小[\u3400-\u9fff]|[甲乙丙丁]")
 _COMPARES = re.compile(
-    r"[a-z]{2}(?:er|est)\b|\b(?:more|most|less|least|won|wins|first|right|correct)\b|[更最比得的先]."
+    r"[a-z]{2}(?:er|est)\b|\b(?:more|most|less|least|won|wins|first|right|correct)\b"
+    r"|[更最比得的先]."
 )
 _BEFORE_PREDICATE = re.compile(r"\b(?:is|are|be|has|have) |[是为在成]|^[^不]{0,6}?(?=互相|无|没有)")
 _GENERIC = re.compile(
@@ -119,7 +121,7 @@ class Words:
         found = [
             each for each in term.find(text) if each.meaning is True or each.start not in taken
         ]
-        claim = asserted(statement, found[-_MOST_OCCURRENCES:])
+        claim = asserted(statement, found)
         if claim is None or (claim.aside and not statement.passage.boxes):
             return None
         shown = text[claim.said.start : claim.said.end]
@@ -174,7 +176,7 @@ def has_member_terms(key: str) -> bool:
 
 
 def _winner(text: str, size: int) -> tuple[Term, ...]:
-    """ "Owen" is all that "Owen ran farther" needs to say."""
+    """The name is all that "Owen ran farther" needs to say."""
     subject = _WINNER.match(text) if size <= _LONGEST_TERM and _COMPARES.search(text) else None
     if subject is None or subject[0].lower() in _NOT_NAMES:
         return ()
@@ -183,7 +185,7 @@ def _winner(text: str, size: int) -> tuple[Term, ...]:
 
 
 def _member_terms(text: str) -> tuple[Term, ...]:
-    """ "Obtuse" is all that "The triangle is obtuse" needs to say."""
+    """The last word is all that "The triangle is obtuse" needs to say."""
     predicate = _BEFORE_PREDICATE.split(text)[-1]
     found = occurrences(predicate)
     rest = predicate

@@ -26,7 +26,8 @@ _ASSERTED = cues.phrases(
 )
 _INCIDENTAL = cues.phrases(
     """of|for|in|after|at|per|from|by|over|among|into|than|on|with|across|within|below|above|under
-    |including|during|every|each|the|all|these|those|his|her|their|its|to (?:reach|make|buy|fill)""",
+    |including|during|every|each|the|all|these|those|his|her|their|its
+    |to (?:reach|make|buy|fill)""",
     "每|这|比|从|把|将|用|前|除以|乘",
     then=r" ?$",
 )
@@ -35,6 +36,7 @@ _OPERAND_AFTER = re.compile(r" ?(?:[+×÷^_⌋⌉]|- ?[§\d])")
 _CALCULATION_AFTER = re.compile(
     r"(?:[ /][A-Za-z]{1,15}){0,5} (?:[-+×÷/x] \(?§|=)|/[a-z]{1,15} ?[+×÷=]"
 )
+_PHRASE_FIRST = cues.phrases("after|before|as|using")
 _BRACKETED = re.compile(r"[(\[][^()]*[)\]]")
 _FILLER = cues.phrases(
     "about|approximately|exactly|just|simply|therefore|then|option|probably|at|that", "约|大约"
@@ -74,7 +76,9 @@ class Sentence:
         self._masked = _masked(text, self._mentions)
         self._clauses = clause_spans(self._masked)
         last = self._mentions[-1].start if len(self._mentions) > 1 else 0
-        self._turn = max((so.start() for so in cues.SO.finditer(self._masked, 0, last)), default=0)
+        self._turn = max(
+            (so.start() for so in cues.THEREFORE.finditer(self._masked, 0, last)), default=0
+        )
 
     def candidates(self) -> Iterator[Candidate]:
         """In order, without labels and what the sentence denies."""
@@ -100,7 +104,7 @@ class Sentence:
             gap=gap,
             box=box,
             bold=bool(_overlapping(self._worded.bold, mention)),
-            opens=self._stated and first and not _FILLER.sub("", gap[:_REACH]).strip(' :("'),
+            opens=self._stated and first and _opens(gap, trail),
             asserted=asserted or mention.worked,
             incidental=not asserted and bool(_INCIDENTAL.search(lead[-14:])),
             operand=_is_operand(mention, lead, trail),
@@ -112,7 +116,9 @@ class Sentence:
 
     def _is_dismissed(self, candidate: Candidate) -> bool:
         text, mention = self._worded.text, candidate.mention
-        if cues.is_denied(candidate.lead, text[mention.end : mention.end + 50]):
+        # In "4 answers are wrong" the 4 is not.
+        after = "" if mention.noun else text[mention.end : mention.end + 50]
+        if cues.is_denied(candidate.lead, after):
             return True
         marked = candidate.box or candidate.opens or mention.worked
         return not marked and is_label(mention, text, candidate.lead)
@@ -120,6 +126,8 @@ class Sentence:
     def _is_subordinate(self, mention: Mention, lead: str, trail: str) -> bool:
         """A sentence such as "After 4 weeks she has 144" only opens like such a clause."""
         if not cues.SUBORDINATE.match(lead.lstrip()) or lead == "after ":
+            return False
+        if mention.start == len(lead) and _PHRASE_FIRST.match(lead) and _ASSERTED.search(lead):
             return False
         return mention.start > len(lead) or self._masked.find("§", mention.end + len(trail)) >= 0
 
@@ -131,7 +139,8 @@ class Sentence:
 
 def _masked(text: str, mentions: Sequence[Mention]) -> str:
     """A lone letter stays, since it may be what a value belongs to."""
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for mention in mentions:
         if mention.end - mention.start > 1 or not text[mention.start].isalpha():
             parts += text[position : mention.start], "§" * (mention.end - mention.start)
@@ -142,6 +151,13 @@ def _masked(text: str, mentions: Sequence[Mention]) -> str:
 def _overlapping(marks: Sequence[Mark], mention: Mention) -> Mark | None:
     index = bisect_right(marks, mention.end - len(mention.noun) - 1, key=lambda mark: mark.start)
     return marks[index - 1] if index and marks[index - 1].end > mention.start else None
+
+
+def _opens(before: str, trail: str) -> bool:
+    """The 3 of "Answer: 3 bags hold 12" only starts a sentence about another value."""
+    between, another, _ = trail.partition("§")
+    aside = not another or "(" in between or _INCIDENTAL.search(between[-14:])
+    return bool(aside) and not _FILLER.sub("", before[:_REACH]).strip(' :("')
 
 
 def _is_operand(mention: Mention, lead: str, trail: str) -> bool:

@@ -11,10 +11,12 @@ _FORMS = [
     for pattern in (
         rf"""(?P<period>{_PERIOD})?[ ]?(?P<hour>\d\d?):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?
              (?![\d:/]|\.\d){_HALF}?""",
-        rf"""(?P<period>{_PERIOD})?(?P<hour>\d\d?|一)(?P<mark>[点时])(?:[钟整]|(?P<words>半|[1一3]刻)
+        rf"""(?P<period>{_PERIOD})?(?P<hour>\d\d?|一)(?P<mark>[点时])
+        (?:[钟整]|(?P<words>半|[1一3]刻)
              |零?(?P<minute>[0-5]?\d)(?!\d)分?(?:(?P<second>[0-5]?\d)秒)?)?""",
         rf"""(?:(?:a[ ])?(?P<words>half|quarter|1/4)|(?P<minute>[1-5]?\d)(?:[ ]minutes?)?)
-             [ ](?P<way>past|after|to|before)[ ](?P<hour>\d\d?)(?![\d:/]|\.\d)(?:[ ]o'clock)?{_HALF}?""",
+             [ ](?P<way>past|after|to|before)[ ](?P<hour>\d\d?)(?![\d:/]|\.\d)
+             (?:[ ]o'clock)?{_HALF}?""",
         rf"(?P<hour>\d\d?)(?P<mark>[ ]o'clock){_HALF}?",
         rf"(?P<hour>\d\d?)(?:[. ](?P<minute>[0-5]\d))?{_HALF}",
         r"(?P<hour>\d\d?)(?P<mark>[ ]|\.(?=0\d分))(?P<minute>[0-5]\d)(?!\d)分?",

@@ -9,30 +9,35 @@ def phrases(english: str, chinese: str = "", *, then: str = "") -> re.Pattern[st
     return re.compile(rf"(?:\b(?:{latin})(?![a-z])|{han}){then}", re.IGNORECASE | re.ASCII)
 
 
+_THEREFORE = "so(?! far| that| many| much)|therefore|thus|hence|consequently|as a result"
+_THEREFORE_ZH = "∴|所以|因此|故(?!事)|综上|于是|从而|可见"
+THEREFORE = phrases(_THEREFORE, _THEREFORE_ZH)
 SO = phrases(
-    """so(?! far| that)|therefore|thus|hence|finally|consequently|in conclusion|in summary|overall
-    |altogether|in total|as a result|this means that""",
-    "∴|所以|因此|故|综上|于是|从而|可见|最终|总之|最后",
+    f"{_THEREFORE}|finally|in conclusion|in summary|overall|altogether|in total|this means that",
+    f"{_THEREFORE_ZH}|最终|总之|最后",
 )
+"""Any sign that a sentence is the conclusion."""
 REVISION = phrases(
-    """(?:no,? |but |oh,? )?wait(?=[,.。…:;]| ?[-—]| no\\b| that| I\\b)|actually|oops|sorry|correction
-    |corrected|hold on|hang on|I mean|I meant|on second thoughts?|scratch that|my mistake|my bad
+    """(?:no,? |but |oh,? )?wait(?=[,.。…:;]| ?[-—]| no\\b| that| I\\b)|actually|oops|sorry|hold on
+    |hang on|correction|corrected|I mean|I meant|on second thoughts?|scratch that|my mistake|my bad
     |I made an? (?:mistake|error)|I (?:forgot|missed|miscounted|miscalculated|misread|was wrong)
     |(?:that|this)(?: is|'s| was) (?:wrong|incorrect|not right|not correct)
     |let me (?:redo|recount|recalculate|recompute|correct|fix|try again|reconsider)""",
-    "(?<![^,。;\n 哦啊])不对(?![称应])|[算写看弄数搞我]错了|更正|纠正|(?<![^,。;\n ])等等|等一下|抱歉|重新计?算|重算|应改为|漏[了加算掉]",
+    "(?<![^,。;\\n 哦啊])不对(?![称应])|[算写看弄数搞我]错了|更正|纠正|(?<![^,。;\\n ])等等|等一下"
+    "|抱歉|重新计?算|重算|应改为|漏[了加算掉]",
 )
 RETRACTION = phrases(
     "wrong|incorrect|not right|not correct|mistake|error|scratch that|forgot|miscounted",
     "不对|错了|漏[了加算掉]",
 )
 CHECK = phrases(
-    """(?:to|let me|let's|let us|we can|you can|I'll|we'll|I will|now) (?:quickly |now |also |just )?
-    (?:double[- ]?)?(?:re)?(?:check|verify|confirm)(?! each| if| whether| which| for| all| how| option)
+    """(?:to|let me|let's|let us|we can|you can|I'll|we'll|I will|now) (?:quickly |now |also )?
+    (?:double[- ]?)?(?:re)?(?:check|verify|confirm)(?! (?:each|if|whether|which|for|all|how|option))
     |(?:quick |sanity |double[- ]?)?check(?:ing)?(?= ?:)|verif(?:y|ication)(?= ?[:\\n]|$)|as a check
-    |check(?:ing)? (?:the|our|my|your|this) (?:answer|work|result|solution)|indeed
-    |(?:plugging|substituting) (?:it |this )?back in(?:to the original)? to|another (?:way|approach|method)""",
-    "验算|(?<!经)检验|验证|检查一下|另一种[方解]法",
+    |check(?:ing)? (?:the|our|my|your|this) (?:answer|work|result|solution)|indeed(?=,? \\d)
+    |(?:plugging|substituting) (?:it |this )?back in(?:to the original)? to
+    |another (?:way|approach|method)""",
+    "验算|(?<!经)检验(?!员)|验证|检查一下|另一种[方解]法",
 )
 REJECTION = phrases(
     "extraneous|rejected?|discard(?:ed)?|fails|does(?: not|n't) (?:work|fit|satisfy)",
@@ -43,26 +48,30 @@ CONFIRMATION = phrases(
     "符合|正确|成立|一致|无误|没错",
 )
 ASIDE = phrases(
-    """note|notice|remember|tip|hint|explanation|reasoning|here is why|here's why|for example
-    |for instance|by the way|p\\.s|in general|keep in mind|be careful|a common|(?:this|that) is because
-    |because|if|had|(?:this|that)(?: is|'s) [^.]{0,30}(?:than|as m(?:any|uch))|this includes|of these
-    |of those|I used|we used|this uses|this (?:problem|question)|in other words|(?:many|some) (?:people|students|pupils)|try|confidence""",
-    "注意|注:|提示|小贴士|其中|如果|假如|例如|比如|说明:|解析|理由|点睛|点评|本题|这道题|以上|这是因为|记住|这比|拓展",
+    """note(?= that|:|,)|notice|remember|(?:tip|hint|confidence)(?=:)|explanation|reasoning
+    |here is why|here's why|for example|for instance|by the way|p\\.s|in general|keep in mind
+    |be careful|a common|(?:this|that) is because|because|if|had|try|I used|we used
+    |(?:this|that)(?: is|'s) [^.]{0,30}(?:than|as m(?:any|uch))
+    |this (?:includes|uses|problem|question)|(?:many|some) (?:people|students|pupils)""",
+    "注意|注:|提示|小贴士|其中|如果|假如|例如|比如|说明:|解析(?!式)|理由|点睛|点评|本题|这道题"
+    "|以上|这是因为|记住|这比|拓展",
 )
 ASIDE_HEADING = phrases(
     "explanation|reasoning|notes?|why|tips?", "解析|理由|点睛|点评|说明|拓展", then=r"[:】\n]"
 )
 PLEASANTRY = phrases(
-    """hope|let me know|feel free|good luck|great job|good job|well done|nice work|keep (?:it )?up|thank
-    |thanks|happy|any (?:other|more|further) questions|would you like|do you want|you've got this|done""",
-    "希望|加油|谢谢|欢迎|随时|明白了吗|你真棒|还有.{0,4}问题",
+    """hope (?:this|that|it|you)|let me know|feel free|good luck|(?:great|good|nice) (?:job|work)
+    |well done|keep (?:it )?up|thank you|thanks(?! to)|happy (?:to|learning)|would you like
+    |any (?:other|more|further) questions|do you want|you've got this""",
+    "希望[这对能你我以]|加油[。哦吧]|谢谢|欢迎|随时|明白了吗|你真棒|还有.{0,4}问题",
 )
 PLAN = phrases(
-    """(?:now|next|then|first|second|finally|after that|so),? (?:we |I |you )?(?:now |still |just )?
-    (?:need|must|have to|should|will|can|let|find|calculate|compute|work out|multiply|divide|add|subtract)
-    |(?:we|I|you) (?:now |still |first |also )?(?:need to|must find|will now|have to (?:find|work))
-    |let's|let us|let me|^to (?:find|solve|get|determine|calculate)""",
-    "接下来|下一步|下面|我们[先再来需要]|(?:然后|再|先)[用求算把计]|需要[先再]?[求算计]|要求",
+    """(?:(?:now|next|then|first|second|finally|after that|so),? (?:we |I |you )?|(?:we|I|you) )
+    (?:(?:now|still|just|first|also|need to|must|have to|should|will|can) ){0,3}
+    (?:find(?! [-\\d(]| [a-z]\\b)|calculate|compute|work out|figure out|determine|multiply|divide|add|subtract|convert)
+    (?! that)|(?:we|I) (?:still )?need to$|let's|let us|let me
+    |^to (?:find|solve|get|determine|calculate)""",
+    "接下来|下一步|下面|我们[先再来]|(?:然后|再|先)[用求算把计]|需要[先再]?[求算计]|要求",
 )
 GIVING_UP = phrases(
     """(?:cannot|can't|can not|unable to|impossible to|could not|couldn't) (?:be )?
@@ -71,8 +80,8 @@ GIVING_UP = phrases(
     "无法(?:确定|判断|求|计算|回答|解答|得出)|不能确定|不知道|条件不足|不会做",
 )
 UNDECIDED = phrases(
-    """(?:cannot|can't|couldn't) (?:decide|tell|choose)|(?:n't know|not know|not sure|unsure) which
-    |take your pick|it depends|either (?:is|could|one|would)|both (?:are possible|could)|(?:don't|do not) know which""",
+    """(?:cannot|can't) (?:decide|tell|choose)|(?:don't know|not know|not sure|unsure) which
+    |take your pick|it depends|either (?:is|could|one|would)|both (?:are possible|could)""",
     "都有可能|[无没]法[确判][定断]|不能?确定|[说拿]不准",
 )
 ALSO_POSSIBLE = phrases(
@@ -81,25 +90,29 @@ ALSO_POSSIBLE = phrases(
     "也(?:说得通|有可能|行|可以)|都(?:有可能|行|可以)",
 )
 OR = phrases(
-    "or|maybe|perhaps|possibly|alternatively|otherwise|in which case|(?:could|might|may) (?:also|equally|be)",
+    "or|maybe|perhaps|possibly|alternatively|otherwise|in which case"
+    "|(?:could|might|may) (?:also|equally|be)",
     "或|否则|可能是|也可能|也许|也可以|也有可能|要么|还是",
 )
 NOT_BEFORE = phrases(
-    """(?:not|n't|never|neither|nor|cannot|rather than|instead of|rules? out|ruling out|eliminat(?:e|es|ing)
-    |reject|discard|ignore|except|[a-z]{2,6}n't)
-    (?: (?:be|equal|to|a|an|the|just|simply|exactly|really|actually|even(?= [a-z])|options?|choices?|choose|pick)){0,3}""",
-    "(?:不是|并非|而非|不等于|不可能是|不能是|不应是|不为|不选|排除|舍去|不能取|不会?|没有|非)(?:一个|1个|选项)?",
-    then=r" ?[(\"]?$",
+    """(?:not|[a-z]{2,6}n't|never|neither|nor|cannot|rather than|instead of|rul(?:es?|ing) out
+    |eliminat(?:e|es|ing)|reject|discard|ignore|except)
+    (?: (?:be|equal|to|an?|the|just|simply|exactly|really|actually|option|choice|choose|pick))*""",
+    "(?:不是|并非|而非|不等于|不可能是|不能是|不应是|不为|不选|排除|舍去|不能取|不会?|没有|非)"
+    "(?:一个|1个|选项)?",
+    then=r"s? ?[(\"]?$",
 )
 NOT_AFTER = phrases(
     """(?:which |that |this )?(?:is|are|was|would be|must be|seems|looks) (?:also |clearly )?
-    (?:an? (?:slip|mistake|error|typo)|wrong|incorrect|false|rejected|extraneous|impossible|invalid|tempting|out|ruled out|eliminated|too [a-z]+
+    (?:an? (?:slip|mistake|error|typo)|wrong|incorrect|false|rejected|extraneous|impossible|invalid
+    |tempting|out(?! of)|ruled out|eliminated|too [a-z]+
     |not (?:correct|right|true|valid|possible|allowed|it|the answer|a (?:valid )?solution))
-    |(?:which )?(?:does(?: not|n't)|do(?: not|n't)) (?:work|fit|satisfy|make sense)|fails|rejected|extraneous""",
-    "(?:选?项)?(?:的?说法)?[是都均也应]?(?:错|不对|不正确|不符|不合|舍|增根|不成立|不满足|排除)",
+    |(?:which )?do(?:es)?(?: not|n't) (?:work|fit|satisfy|make sense)|fails|rejected|extraneous""",
+    "(?:选?项)?(?:的?说法)?[是都均也应]?(?:错|不对|不正确|不符|不合(?!格)|舍|增根|不成立|不满足|排除)",
 )
 SUBORDINATE = phrases(
-    "because|since|if|when|after|before|as|given|although|though|where|assuming|using|whereas|unless",
+    "because|since|if|when|after|before|as|given|although|though|where|assuming|using|whereas"
+    "|unless",
     "因为|∵|由于|如果|若|当|其中|已知|虽然|根据|假设",
 )
 

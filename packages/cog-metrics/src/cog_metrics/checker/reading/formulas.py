@@ -33,7 +33,8 @@ _FUNCTION = re.compile(r"((?:arc)?(?:sin|cos|tan)|cot|sec|csc|exp|l[ng]|log)(?![
 _BASE = re.compile("_")
 _BINOMIAL = re.compile(r"C\((\d{1,4}), (\d{1,4})\)")
 _FACTOR_AHEAD = re.compile(
-    r"(?=[A-Za-zα-ωΔ√∛(\[])|(?<=\))(?=\d)| (?=[a-zα-ω√∛]|[A-Z](?![A-Za-z]))|(?<=\)) (?=\()| (?=\([^()]{0,30}[a-z])"
+    r"(?=[A-Za-zα-ωΔ√∛(\[])|(?<=\))(?=\d)| (?=[a-zα-ω√∛]|[A-Z](?![A-Za-z]))|(?<=\)) (?=\()"
+    r"| (?=\([^()]{0,30}[a-z])"
 )
 _BRACKETED_UNIT = re.compile(r" ?\(([A-Za-z]{1,4})(?:/[a-z]{1,3})?(?:\^[23])?\)")
 _ROOTS = {"√": Fraction(1, 2), "∛": Fraction(1, 3)}

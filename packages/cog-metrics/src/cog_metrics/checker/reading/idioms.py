@@ -9,6 +9,7 @@ _ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
 )
 _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
+_PLACES = "|".join(_ORDINALS)
 _PARTS = "|".join(["quarter", *_ORDINALS[2:]])
 
 
@@ -16,7 +17,7 @@ def _rule(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE | re.ASCII)
 
 
-# They apply once numbers are digits.
+# They apply once numbers are digits. tests/checker/cases has an example of each.
 _RULES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
     (_rule(r"\b(?:plus or minus|positive or negative) |正负(?=[\d√根])"), "±"),
     (_rule(r"(?:(?:^|(?<=[a-z]{2} )|(?<=[:=] ))\bminus |零下|(?<=[是为=得])—)(?=\d)"), "-"),
@@ -34,12 +35,13 @@ _RULES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
     (_rule(r"(?<!nd )(?<!st )(?<!other )\b(?:a )?half(?: of)?(?: an?\b)?\b(?! past)|一半"), "1/2"),
     (_rule(rf"\ba ({_PARTS})\b(?= of| an?\b|[.,]|$)"), lambda m: str(read_number(f"one {m[1]}"))),
     (_rule(r"\bthe origin\b(?=\.|$)|(?<=[是为])坐?标?原点(?=。|$)"), "(0, 0)"),
-    (_rule(r"\b([b-z]) (?:is|lies|must be) between (\S{1,12}) and (\S{1,12}?),? inclusive"), r"\2 ≤ \1 ≤ \3"),
+    (_rule(r"\b([b-z]) (?:is|lies|must be) between (\S{1,12}) and (\S{1,12}?),? inclusive"),
+     r"\2 ≤ \1 ≤ \3"),
     (_rule(r"\b([xyz])-coordinate(?: is| of)? (?=[-\d])"), r"\1 = "),
     (_rule("([横纵])坐标[是为]"), lambda m: " x = " if m[1] == "横" else " y = "),
     (_rule(r"\ba dozen\b"), "12"),
     (_rule(r"\bnone(?= (?:are |is )?(?:left|remain)|\.|$)"), "0"),
-    (_rule(rf"(?:^ ?|\b(?:came|comes|finishe[ds]|is|was|in|the) )({'|'.join(_ORDINALS)})(?= place|\.?$)"),
+    (_rule(rf"(?:^ ?|\b(?:came|comes|finishe[ds]|is|was|in|the) )({_PLACES})(?= place|\.?$)"),
      lambda m: f"is {_ORDINALS.index(m[1].lower()) + 1}th"),
     (_rule(r"(?<![\d.])([1-9一二三四五六七八九])([1-9一二三四五六七八九])折"),
      lambda m: f"{m[1]}.{m[2]}折".translate(_DIGITS)),

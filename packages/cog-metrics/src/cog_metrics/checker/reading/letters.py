@@ -1,11 +1,11 @@
 """Tells a symbol from a word or a unit."""
 
 import re
+from string import ascii_letters
 
 from cog_metrics.checker.values.units import unit_named
 
 _RUN = re.compile(r"[A-Za-z]{1,12}")
-_RUN_BEFORE = re.compile(r"[A-Za-z]{0,12}$")
 _NAMED = re.compile(
     r"[α-ωΔ∞]|(?:m?∠|△) ?[A-Z\d]{1,3}|[fghP]'?\((?:[a-zA-Z]|-?\d{1,3})\)|[A-Z]{2,4}(?![a-zA-Z])"
 )
@@ -31,7 +31,8 @@ def read_letters(text: str, position: int, variables: frozenset[str]) -> tuple[s
     rest = _RUN.match(text, position)
     if rest is None or named:
         return None
-    start = position - len(_RUN_BEFORE.search(text[max(0, position - 12) : position])[0])  # type: ignore[index]
+    before = text[max(0, position - 12) : position]
+    start = position - (len(before) - len(before.rstrip(ascii_letters)))
     if text[start - 1 : start] in ("'", "°") or _is_unit(text, start, rest.end(), variables):
         return None
     if rest.end() - start == 1:

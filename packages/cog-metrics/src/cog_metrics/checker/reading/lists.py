@@ -12,10 +12,12 @@ _LONGEST_HEDGE = 80
 _SEPARATOR = re.compile(r"(?:[\s,;、&•×-]|and\b|also\b|以及|[和与及]|\d\.(?= )){1,16}")
 _RANGE = re.compile(r" ?(?:to|[~∼至到]) ?")
 _SAME_AGAIN = re.compile(
-    r"[\s,(]*(?:(?:or|which is|that is|i\.e\.,?|equivalently,?)(?: about| approximately| roughly)?|≈|=|即|也就是|或者?|约)?[\s(]*"
+    r"[\s,(]*(?:(?:or|which is|that is|i\.e\.,?|equivalently,?)(?: about| approximately"
+    r"| roughly)?|≈|=|即|也就是|或者?|约)?[\s(]*"
 )
 _LEADS_UP = re.compile(
-    r"(?:[\s,:(]|(?:it|it's|the|answer|is|be|could|might|may|even|else|also|about|just|an?|at|in|for|possibly)\b"
+    r"(?:[\s,:(]|(?:it|it's|the|answer|is|be|could|might|may|even|else|also|about|just|an?|at|in"
+    r"|for|possibly)\b"
     r"|[是为有在]|可能|答案|等于|者){0,20}",
     re.IGNORECASE,
 )
@@ -96,7 +98,7 @@ def _same_measure(left: Candidate, right: Candidate) -> bool:
 
 
 def _is_conversion(left: Candidate, right: Candidate) -> bool:
-    """ "24 eggs, or 2 boxes" counts the same eggs twice."""
+    """To say "24 eggs, or 2 boxes" is to count the same eggs twice."""
     a, b = left.mention, right.mention
     if not (a.quantity and b.quantity):
         return False

@@ -9,16 +9,20 @@ from cog_metrics.checker.reading.passage import Passage
 from cog_metrics.checker.reading.sentences import Span
 
 CUE = re.compile(
-    r"""(?P<label>(?:(?<![a-z])(?:answers?|ans)"?|答案|(?<![解回问作])答)(?:[ ]?[:=→】]|[ ][-—][ ]|[ ]?$)
+    r"""(?P<label>(?:(?<![a-z])(?:answers?|ans)"?|答案|(?<![解回问作])答)
+    (?:[ ]?[:=→】]|[ ][-—][ ]|[ ]?$)
             | ^[ ]?A:|^\#{4}[ ]?(?=[-$]?[\d.,/]{1,30}[ ]?$)|\bfinal[ ](?:result|value)s?[ ]?(?::|$)
             | (?:最终|最后)结[果论][ ]?(?::|$))
       | \banswers?(?:[ ](?:to|for|of)[ ][^,.\n]{1,50}?|[ ]here|[ ]now)?,?[ ]
-            (?:is|are|(?:should|must|will|would|could|might)[ ]be|becomes|remains|equals|comes[ ]to)\b
+            (?:is|are|(?:should|must|will|would|could|might)[ ]be|becomes|remains|equals
+            |comes[ ]to)\b
       | \b(?:correct|right|best)[ ](?:options?|choices?|ones?|statements?)(?:[ ]is\b|[ ]are\b|[ ]?:)
       | \b(?:final|correct)[ ](?:result|value|total)[ ]is\b
-      | (?:\b(?:I|we)(?:'ll|'d|[ ]will|[ ]would)?|\bso|\blet's|^)[ ]?(?:choose|pick|select|go[ ]with)
+      | (?:\b(?:I|we)(?:'ll|'d|[ ]will|[ ]would)?|\bso|\blet's|^)[ ]?
+      (?:choose|pick|select|go[ ]with)
             (?=[ ](?:options?[ ]|choices?[ ])?[('"]?(?-i:[A-H]{1,5})\b)
-      | (?:答案|正确的?(?:选项|结果)|最终的?结果)(?:应该|应|就|可能|仍然?|还)?[是为為选有]|答案(?=[ ]?[\dA-H])
+      | (?:答案|正确的?(?:选项|结果)|最终的?结果)(?:应该|应|就|可能|仍然?|还)?[是为為选有]
+      |答案(?=[ ]?[\dA-H])
       | (?<![不别能错误])选择?(?=:?[ ]?\(?(?-i:[A-H]))""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
@@ -28,7 +32,8 @@ _NOT_ITS_OWN = cues.phrases(
     then=" ?$",
 )
 _NO_VALUE_FOLLOWS = cues.phrases(
-    """(?:indeed |also )?(?:reasonable|consistent|correct|verified|confirmed|right(?=[.,]| because)|valid)
+    """(?:indeed |also )?(?:reasonable|consistent|correct|verified|confirmed|right(?=[.,]| because)
+    |valid)
     |not|in|given|shown|based|found|obtained|rounded|expressed|the same|an? (?:whole|integer)""",
     "正确的|对的|合理|不是",
 )

@@ -14,7 +14,7 @@ from cog_metrics.checker.values.kinds import Quantity, Relation, Value
 from cog_metrics.checker.values.regions import as_region
 
 _START = re.compile(
-    rf"""{clocks.START.replace(" ", "[ ]")} 
+    rf"""{clocks.START.replace(" ", "[ ]")}
       | \d | (?<![A-Za-z\d.)])\.\d | [(\[{{⟨|√∛±∞∅ℝ∠△α-ωΔ$£€¥₹]
       | (?<![A-Za-z\d)%°-])[-+](?=[^\s\u3400-\u9fff]) | (?:(?<==[ ])|(?<=is[ ])|(?<=[=是为]))-
       | (?<![A-Za-z])(?:[A-Za-z]{{1,4}}(?![A-Za-z])|arc|sin|cos|tan|log)""",
@@ -72,8 +72,8 @@ def _mention(text: str, sides: list[Term], signs: list[str]) -> Mention:
     name = next((each for each in amounts if signs and _is_name(each)), "")
     if set(signs) - {"=", "≈"} and len(amounts) == len(sides):
         relation = Relation(tuple(amounts), tuple(signs))
-        forms = (as_region(relation) or relation,)
-        return Mention(start, end, text[start : last.end], forms, str(name), worked=True)
+        value = as_region(relation) or relation
+        return Mention(start, end, text[start : last.end], (value,), str(name), worked=True)
     if (
         len(amounts) == len(sides)
         and name
@@ -83,7 +83,7 @@ def _mention(text: str, sides: list[Term], signs: list[str]) -> Mention:
         sides, amounts = sides[::-1], amounts[::-1]
     named = len(sides) > 1 and bool(amounts) and _is_name(amounts[0])
     values = sides[named:]
-    forms = (*values[-1].forms, *_restatements(values))
+    forms: tuple[Value, ...] = (*values[-1].forms, *_restatements(values))
     shown = text[values[-1].start : values[-1].end]
     if len(amounts) == len(sides) > 1 and any(map(variables, amounts[named:])):
         forms += (Relation((amounts[0], amounts[-1]), ("=",)),)

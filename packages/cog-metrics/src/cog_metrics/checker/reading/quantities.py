@@ -19,7 +19,8 @@ _SCALES = {
     "千万": 10**7, "亿": 10**8, "万亿": 10**12,
 }  # fmt: skip
 _SCALE = re.compile(
-    r" (dozen|hundred|thousand|(?:m|b|tr)illion)\b|(万亿|[十百千]?万|亿|百(?![分位])|千(?![米克瓦焦帕卡牛欧伏赫位]))"
+    r" (dozen|hundred|thousand|(?:m|b|tr)illion)\b|(万亿|[十百千]?万|亿|百(?![分位])"
+    r"|千(?![米克瓦焦帕卡牛欧伏赫位]))"
 )
 _CURRENCY = re.compile(r"[-+(]?([$£€¥₹])")
 _DECIMAL = re.compile(r"[-+]?[$£€¥₹]?-?[\d,]*(?:\.(\d+))?%?")

@@ -6,20 +6,21 @@ from typing import NamedTuple
 
 from cog_metrics.checker.reading import cues
 
-_END = re.compile(r"[。?]+|\n|\.(?!\d|bar\(|,)|(?<=[)\u3400-\u9fff])(?<![是为得])\.")
+_END = re.compile(r"[。?]+|\n|\.(?!\d|bar\(|,)")
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:e\.g|i\.e|approx|sq|cu|Mrs?|Ms|Dr|vs|rem)|…|^ ?\d\d?)\.$",
-    re.MULTILINE,
+    r"(?:\b(?:e\.g|i\.e|approx|sq|cu|Mrs?|Ms|Dr|vs|rem)|…|\n[# ]{0,4}\d\d?)\.$",
 )
 _INITIALS = re.compile(r".[^A-Za-z][A-Za-z]\.[a-zM]\b|[apAP]\.[mM]\. [a-z(]")
 _UNFINISHED = re.compile(r"(?:[=,]|\b(?:is|are|or|be|equals|and)|[是为得或和]):?\s{0,8}$")
 _CONTINUES = re.compile(
-    r"\s{0,8}(?:[=≈]|(?i:or\b|maybe\b|alternatively,? (?:it|the answer)|(?:but |then again, )?(?:it|the answer) "
+    r"\s{0,8}(?:[=≈]|(?i:or\b|maybe\b|alternatively,? (?:it|the answer)"
+    r"|(?:but |then again, )?(?:it|the answer) "
     r"(?:could|might|may) (?:also|be))|或|也可能|也许|也有可能)"
 )
 _CLAUSE = re.compile(
-    r"[,;\n。—]|[:.](?!\S)|:(?=[\u3400-\u9fff§])|\b(?=(?:so|but|and|because|since|while|whereas|which|when|if|therefore|thus|hence"
-    r"|although|where|after)\b)|(?=所以|因此|因为|其中|[故但而∴])",
+    r"[,;\n。—]|[:.](?!\S)|:(?=[\u3400-\u9fff§])|\b(?=(?:so|but|and|because|since|while|whereas"
+    r"|which|when|if|therefore|thus|hence"
+    r"|although|where|after)\b)|(?=所以|因此|因为|其中|故(?!事)|[但而∴])",
     re.IGNORECASE,
 )
 _HAS_CONTENT = re.compile(r"[^\s.。#>*_\"'|~-]|^\s*>\s*$")
@@ -39,7 +40,7 @@ def sentence_spans(text: str) -> list[Span]:
 def _ends(text: str) -> Iterator[int]:
     for mark in _END.finditer(text):
         before = text[max(0, mark.start() - 16) : mark.end()]
-        if mark[0] == "." and _ABBREVIATION.search(before):
+        if mark[0] == "." and (_ABBREVIATION.search(before) or before == "1."):
             continue
         if mark[0] == "." and _INITIALS.match(text, max(0, mark.start() - 3)):
             continue

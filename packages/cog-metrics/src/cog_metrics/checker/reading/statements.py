@@ -3,20 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Literal
 
 from attrs import frozen
 
 from cog_metrics.checker.reading import cues
 from cog_metrics.checker.reading.markers import box_spans, cue_spans
 from cog_metrics.checker.reading.passage import Passage
+from cog_metrics.checker.reading.roles import is_unfinished, sentence_roles
 from cog_metrics.checker.reading.sentences import Span, sentence_spans
 
 _MOST_SENTENCES = 40
-_DECORATION = re.compile(r"[\s#>*\-(【\[]{0,12}(?:\d\d?[.)] )?")
-_RESULT = re.compile(r"[=≈]|\b(?:is|are|gets?|gives?|makes?|leaves?)\b[^.]{0,12}\d|[得是为共]")
 _BARE = re.compile(
-    r"\s*(?:[-$£€¥]?\d[\d.,/ ]{0,20}%?(?: ?[^\W\d]{1,12}){0,2}|\(?[A-H]{1,4}(?:\).{0,40})?)[.。]?\s*"
+    r"\s*(?:[-$£€¥]?\d[\d.,/ ]{0,20}%?(?: ?[^\W\d]{1,12}){0,2}"
+    r"|\(?[A-H]{1,4}(?:\).{0,40})?)[.。]?\s*"
 )
 _NEXT_OPTION = re.compile(r"(?:^|\s)\(?B[.):、]", re.MULTILINE)
 _NEW_QUESTION = re.compile(
@@ -24,9 +23,6 @@ _NEW_QUESTION = re.compile(
 )
 _CASE = r"(?:\b(?:[Ii]f|[Oo]therwise)\b|如果|否则)[^.。;]{0,80}(?:answer is|答案[是为])"
 _TWO_CASES = re.compile(rf"{_CASE}[^.。;]{{1,30}}[.。;]\s?{_CASE} ?$")
-_SETS_UP = re.compile(r"\s*(?:First,|Suppose|We are given|Given:|已知|首先,?|假设)[^=,]{1,80}")
-
-Role = Literal["working", "aside", "closing"]
 
 
 @frozen(slots=False)
@@ -125,13 +121,13 @@ def _retracts(text: str, revised: Sequence[Span]) -> bool:
 
 def _unmarked(reply: Passage, sentences: Sequence[Span], cut_off: bool) -> Iterator[Statement]:
     text, sentences = reply.text, sentences[-_MOST_SENTENCES:]
-    roles = list(zip(sentences, _roles(text, sentences), strict=True))
+    roles = list(zip(sentences, sentence_roles(text, sentences), strict=True))
     working = [span for span, role in roles if role == "working"]
     if cut_off and (not working or working[-1] == sentences[-1]):
         yield from (Statement(reply, span, marked=False) for span in _repeated(text, working[:-1]))
         return
     for span in reversed(working):
-        if _is_unfinished(text[span.start : span.end]):
+        if is_unfinished(text[span.start : span.end]):
             return
         yield Statement(reply, span, marked=False)
     if not cut_off:
@@ -146,60 +142,3 @@ def _repeated(text: str, sentences: Sequence[Span]) -> list[Span]:
     return [span for span in repeats[-3:] if cues.SO.match(text[span.start : span.end].strip())][
         -1:
     ]
-
-
-def _is_unfinished(sentence: str) -> bool:
-    if _SETS_UP.fullmatch(sentence) and not cues.SO.search(sentence):
-        return True
-    plan = cues.PLAN.search(sentence)
-    unmet = (
-        plan
-        and not _RESULT.search(sentence, plan.end())
-        and not cues.SO.search(sentence, plan.end())
-    )
-    gives_up = cues.GIVING_UP.search(sentence) and not re.search(r"\d|\b[A-H]\b|[A-H]、", sentence)
-    return bool(unmet and not re.search(r"[:,] ?\S{0,3}\d[^,]{0,12}$", sentence)) or bool(gives_up)
-
-
-def _roles(text: str, sentences: Sequence[Span]) -> Iterator[Role]:
-    """A check or an explanation lasts until the reply concludes again or corrects itself."""
-    digressing = False
-    for index, (start, end) in enumerate(sentences):
-        decoration = _DECORATION.match(text, start, end)
-        sentence = text[decoration.end() if decoration else start : end]
-        if index and _digresses(sentence):
-            digressing = True
-        elif digressing and _resumes(sentence):
-            digressing = False
-        if _is_closing(sentence):
-            yield "closing"
-        else:
-            remark = cues.ASIDE.match(sentence) and not cues.SO.search(sentence)
-            yield (
-                "aside" if digressing or (remark and not _has_main_clause(sentence)) else "working"
-            )
-
-
-def _digresses(sentence: str) -> bool:
-    opens = cues.CHECK.search(sentence[:60]) or cues.ASIDE_HEADING.match(sentence)
-    return bool(opens) and not cues.REJECTION.search(sentence)
-
-
-def _resumes(sentence: str) -> bool:
-    concludes = cues.SO.match(sentence) and not cues.CONFIRMATION.search(sentence)
-    return bool(concludes or cues.RETRACTION.search(sentence) or cues.REJECTION.search(sentence))
-
-
-def _has_main_clause(sentence: str) -> bool:
-    """ "If each box holds 6, there are 24" is working; with "would" it is a what-if."""
-    conditional = re.match("(?i)if|because|如果", sentence) and re.search(",|then|那么", sentence)
-    return bool(conditional) and not re.search(
-        r"would|you (?:want|like|wish)|就会|你|[要把改换]", sentence
-    )
-
-
-def _is_closing(sentence: str) -> bool:
-    pleasantry = cues.PLEASANTRY.search(sentence[:40]) and not re.search(
-        r"[=≈]|\b(?:is|are) \$?\d|[是为]\d", sentence
-    )
-    return sentence.rstrip().endswith("?") or bool(pleasantry and not cues.SO.match(sentence))

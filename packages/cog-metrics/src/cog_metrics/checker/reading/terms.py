@@ -14,7 +14,8 @@ from cog_metrics.checker.values.regions import EVERYTHING
 _CLOCK_LIKE = re.compile(r"\d\d?(?:[:点时]|[. ]?\d{0,2} ?[a-zAP分]| \d\d)|1/4 |[^\d\W]")
 _REMAINDER = re.compile(
     r"(?<!除以)(\d(?:,?\d){0,17})(?: ?\(?(?!的)[\u3400-\u9fff]{1,2}\)?)?,? ?"
-    r"(?:[Rr]\.?|(?i:rem\.?|(?:with )?(?:a )?remainder(?: of|:)?)|余数?[是为]?|…(?: ?…)*|×{3,6}|\.{1,2}(?<=…\.))"
+    r"(?:[Rr]\.?|(?i:rem\.?|(?:with )?(?:a )?remainder(?: of|:)?)|余数?[是为]?|…(?: ?…)*|×{3,6}"
+    r"|\.{1,2}(?<=…\.))"
     r" ?(\d{1,18})(?![\d/]|\.\d)"
 )
 _COLON = re.compile(r":| : ")

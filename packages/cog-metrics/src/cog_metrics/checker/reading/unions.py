@@ -14,15 +14,20 @@ from cog_metrics.checker.values.regions import as_region, bounded_by, intersecti
 _UNION = re.compile(r",? ?(?:∪|U|or|或者?) ?(?:[a-z] ?∈ ?)?")
 _BOTH = re.compile(r",? ?(?:and|but|∩|且|并且|和|,|、| ) ?")
 _BOUNDS = {
-    sign: cues.phrases(english, chinese, then=" ?$")
-    for sign, english, chinese in (
-        ("≥", "(?:greater|more|larger) than or equal to|at least|no[t]? less than", "大于或?等于|不[小少低]于|至少"),
-        ("≤", "(?:less|smaller) than or equal to|at most|no[t]? (?:more|greater) than", "小于或?等于|不[大多高]于|不超过|[至最]多"),
-        ("≠", "except|not equal to", "不等于"),
-        (">", "(?:greater|more|larger|bigger) than", "大于|超过"),
-        ("<", "(?:less|smaller|fewer) than", "小于"),
-    )
-}  # fmt: skip
+    "≥": cues.phrases(
+        "(?:greater|more|larger) than or equal to|at least|not? less than",
+        "大于或?等于|不[小少低]于|至少",
+        then=" ?$",
+    ),
+    "≤": cues.phrases(
+        "(?:less|smaller) than or equal to|at most|not? (?:more|greater) than",
+        "小于或?等于|不[大多高]于|不超过|[至最]多",
+        then=" ?$",
+    ),
+    "≠": cues.phrases("except|not equal to", "不等于", then=" ?$"),
+    ">": cues.phrases("(?:greater|more|larger|bigger) than", "大于|超过", then=" ?$"),
+    "<": cues.phrases("(?:less|smaller|fewer) than", "小于", then=" ?$"),
+}
 _STATED_BOUND = re.compile(
     r"(?:^|\b(?:is|be) |[是为])(?:(?:greater|more|less|fewer) than |[大小]于)$"
 )

@@ -16,7 +16,8 @@ _POWERS = {
 }
 _POWER_BEFORE = re.compile(r"(square|sq|cubic|cu)\.? ?|(平方|立方)")
 _POWER_AFTER = re.compile(
-    r"\^\(?(-?[1-4])\)?(?!\d)|((?<=m)[23]|(?<= s)-[12]|(?<=mol)-1)(?![\d\w]|\.\d)| (squared|cubed)\b"
+    r"\^\(?(-?[1-4])\)?(?!\d)|((?<=m)[23]|(?<= s)-[12]|(?<=mol)-1)(?![\d\w]|\.\d)"
+    r"| (squared|cubed)\b"
 )
 _LETTERS = re.compile(r"([°A-Za-zμΩ]{1,16})([- ][A-Za-z]{1,12}\b)?")
 _OTHER = re.compile(r"[\u3400-\u9fff]{1,4}|[%‰¢$£€¥₹]")

@@ -8,8 +8,9 @@ from cog_metrics.checker.reading.passage import Passage
 from cog_metrics.checker.values.expressions import variables
 
 _LABEL_BEFORE = cues.phrases(
-    "step|part|case|method|question|problem|figure|table|example|equation|nearest|grade",
-    "步骤|方法|解法|保留|精确到|方案|图|例",
+    """(?<!this )(?<!that )(?<!each )(?<!per )
+    (?:step|part|case|method|question|problem|figure|table|example|equation|nearest|grade)""",
+    "步骤|方法|解法|保留|精确到|方案|[如见]图|(?<!比)例",
     then=r" ?[#(]?$",
 )
 _LABEL_AFTER = re.compile(
@@ -19,7 +20,8 @@ _LABEL_AFTER = re.compile(
 _LIST_NUMBER = re.compile(r"[\s#>-]*\(?\d\d?(?:\)|[.、](?!\d))\s*\S")
 _NAMING_BEFORE = re.compile(
     r"(?:第|星期|周|礼拜|\b(?:Bus|Class|Room|Day|Week|Year|Team|Group|Route|Chapter|Level|Platform"
-    r"|Box|Bag|Shop|Store|Player|Train|Car|Machine|Tank|Plan|No\.|(?:on|in) (?:day|week|class|room|round)) )$"
+    r"|Box|Bag|Shop|Store|Player|Train|Car|Machine|Tank|Plan|No\."
+    r"|(?:on|in) (?:day|week|class|room|round)) )$"
 )
 _NAMING_AFTER = re.compile(r"(?:st|nd|rd|th)\b|年级|[月号班路]|[边角面]形|象限|次方|等分|\(\d\)班")
 _ONE = re.compile(

@@ -96,7 +96,7 @@ class Comparison:
         )
 
     def _factors(self, key: Quantity, answer: Quantity) -> Iterator[Expression]:
-        """What the answer's amount may be multiplied by. A unit left out is taken as the other's."""
+        """What the answer's amount may be multiplied by. A missing unit is the other's."""
         if key.unit and answer.unit and key.unit.has("unit") == answer.unit.has("unit"):
             yield from answer.unit.factors_to(key.unit)
         elif key.unit and key.unit.has("share"):
@@ -181,7 +181,7 @@ def _rounds(key: Quantity, answer: Quantity, factor: Expression) -> bool:
     if not isinstance(factor, Fraction):
         return False
     converted = _times(answer.amount, factor)
-    if key.approximate and stands_for(key, converted):
+    if key.approximate and _stands_for(key, converted):
         return True
     return _is_fine_decimal_of(key, converted) or _is_fine_decimal_of(
         answer, _times(key.amount, 1 / factor)
@@ -197,10 +197,10 @@ def _is_fine_decimal_of(decimal: Quantity, exact: Expression) -> bool:
         return False
     value = rational(exact)
     terminates = value is not None and 10**40 % value.denominator == 0
-    return not terminates and stands_for(decimal, exact)
+    return not terminates and _stands_for(decimal, exact)
 
 
-def stands_for(decimal: Quantity, exact: Expression, *, slack: int = 1) -> bool:
+def _stands_for(decimal: Quantity, exact: Expression) -> bool:
     """Whether the decimal is the exact value rounded, or cut short before its "…"."""
     value = rational(exact)
     if value is None and (size := real_value(exact)) is not None and math.isfinite(size):
@@ -208,4 +208,4 @@ def stands_for(decimal: Quantity, exact: Expression, *, slack: int = 1) -> bool:
     if value is None or decimal.step is None or not isinstance(decimal.amount, Fraction):
         return False
     error = abs(value - decimal.amount)
-    return error < decimal.step if decimal.endless else error <= decimal.step * slack / 2
+    return error < decimal.step if decimal.endless else error <= decimal.step / 2

@@ -86,7 +86,7 @@ def with_sign(expression: Expression, sign: str) -> Expression:
 
 
 def sample(name: str, trial: int) -> Fraction:
-    """An arbitrary but fixed value: positive in three trials, then negative, then of either sign."""
+    """An arbitrary but fixed value: positive in three trials, then negative, then either."""
     noise = zlib.crc32(f"{trial}:{name}".encode()) * 2654435761 % 1_000_003
     size = Fraction(1, 10) + Fraction(noise, 1_000_003) * (1, 3, 40, 20, 3)[trial]
     return -size if trial == 3 or (trial == 4 and noise % 2) else size

@@ -7,27 +7,32 @@ from typing import NamedTuple
 from cog_metrics.checker.reading import cues
 
 _LETTERS = re.compile(
-    r"(?<![A-Za-z\d_^°∠△⊙])(?<![A-Za-z]')(?:vec\((?P<bold>[A-J])\)|(?P<capitals>[A-J]{1,6})(?![A-Za-z\d_^°]|(?<!'.)')"
+    r"(?<![A-Za-z\d_^°∠△⊙])(?<![A-Za-z]')(?:vec\((?P<bold>[A-J])\)"
+    r"|(?P<capitals>[A-J]{1,6})(?![A-Za-z\d_^°]|(?<!'.)')"
     r"|(?P<small>(?<![)(+×/=-])\([a-j]\)(?![(^+×/=-])|(?:(?<=[Oo]ption )|(?<=[Cc]hoice ))[a-j]\b))"
     r"|\b(?P<place>first|second|third|fourth) (?:option|choice)|第(?P<chinese>[一二三四])个?选项"
 )
 _PLACES = ["first", "second", "third", "fourth", *"一二三四"]
 _TERSE = re.compile(r"\s*[a-j](?:(?:, ?| and | or |, and )[a-j]){0,5}(?:\)|\s*(?:[.。]|$))")
 _ARTICLE = re.compile(
-    r"[AI] (?!(?:is|and|or|was|are|seems|looks|fits|works|matches|gives|has|because|since|as|only|would|must|should|does|fails|says|states|best|also|correctly)\b)[a-z\d]"
+    r"[AI] (?!(?:is|and|or|was|are|seems|looks|fits|works|matches|gives|has|because|since|as|only"
+    r"|would|must|should|does|fails|says|states|best|also|correctly)\b)[a-z\d]"
 )
 _NAMES_A_THING = cues.phrases(
-    """point|vertex|angle|triangle|side|line|segment|set|event|vitamin|plan|shop|store|car|train|class
+    """point|vertex|angle|triangle|side|line|segment|set|event|vitamin|plan|shop|store|car|train
+    |class
     |group|matrix|type|figure|town|city|team|object|block|ball|\\d{1,9}""",
     "[点角形边线弧段面圆]|[=<>≤≥+×]|\\d/?[A-Z]/|集合|事件|物[体块]|小球|方案|维生素",
     then=" ?$",
 )
 _THING_AFTER = re.compile(r" ?[=≈<>≤≥∥⊥∪∩+×]|[点地车班球组端处站两]|\(-?\d+,")
 _JOIN = re.compile(
-    r"(?:[\s,;、&/()\[\].]|and\b|or\b|also\b|options?\b|maybe\b|possibly\b|perhaps\b|选?项|或者?|[和与及]){0,12}"
+    r"(?:[\s,;、&/()\[\].]|and\b|or\b|also\b|options?\b|maybe\b|possibly\b|perhaps\b|选?项|或者?"
+    r"|[和与及]){0,12}"
 )
 _AFFIRMED = cues.phrases(
-    """(?:is|are|must be|seems) (?:also |both |all |therefore )?(?:the )?(?:only )?(?:correct|right|true|best|answer)
+    """(?:is|are|must be|seems) (?:also |both |all |therefore )?(?:the )?(?:only )?(?:correct|right
+    |true|best|answer)
     |fits|works|matches""",
     "(?:选?项)?(?:的?说法)?[是都均也]?(?:正确|对(?![于应称])|符合|满足|成立)",
 )
