@@ -1,0 +1,1 @@
+"""The `cog data` commands that curate a dataset."""

@@ -1,0 +1,82 @@
+"""`cog data profile`."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from cog_gen.cli import curating
+from cog_gen.curating import profiling
+from cog_gen.curating.profiling import LABEL, Profile
+from cog_metrics.slices import MOST_VALUES
+from cogcore.cli.options import field_option, json_option
+from cogcore.cli.tables import console, plain_table
+from cogcore.engine.progress import warn
+from cogcore.export import write_rows
+from cogcore.readers import read_items
+from cogcore.rows import Row, to_row
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@field_option
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path, dir_okay=False),
+    metavar="FILE",
+    help="Also write the counts as a table, such as mix.xlsx.",
+)
+@json_option
+def profile(
+    files: tuple[str, ...], fields: dict[str, str], out: Path | None, as_json: bool
+) -> None:
+    """Count items by language, grade, solutions, key and label, for datasets side by side."""
+    if out:
+        curating.check_out(out, *files)
+    profiles = profiling.aligned([_read(file, fields) for file in files])
+    if out:
+        write_rows(out, _long_rows(profiles))
+    if as_json:
+        datasets = [to_row(each) for each in profiles]
+        curating.say_json({"format_version": profiling.FORMAT_VERSION, "datasets": datasets})
+        return
+    table = plain_table(["", *_titles(profiles)], _shown_rows(profiles))
+    for column in table.columns[1:]:
+        column.justify = "right"
+    console().print(table)
+
+
+def _read(file: str, fields: dict[str, str]) -> Profile:
+    dataset = read_items(file, fields=fields, need="either")
+    for warning in dataset.warnings:
+        warn(warning)
+    return profiling.profile_of(file, dataset)
+
+
+def _titles(profiles: Sequence[Profile]) -> list[str]:
+    short = [Path(each.name).stem for each in profiles]
+    return short if len(set(short)) == len(short) else [each.name for each in profiles]
+
+
+def _shown_rows(profiles: Sequence[Profile]) -> Iterator[list[str]]:
+    yield ["items", *(f"{each.items:,}     " for each in profiles)]
+    if any(each.pairs for each in profiles):
+        yield ["translated pairs", *(f"{each.pairs:,}     " for each in profiles)]
+    for dimension, values in profiles[0].counts.items():
+        yield [dimension.removeprefix(LABEL)]
+        for value in list(values)[:MOST_VALUES]:
+            yield [f"  {value}", *(_cell(each.counts[dimension][value], each) for each in profiles)]
+        if len(values) > MOST_VALUES:
+            yield [f"  … {len(values) - MOST_VALUES:,} more in --json"]
+
+
+def _cell(count: int, profile: Profile) -> str:
+    return f"{count:,} {count / profile.items:4.0%}"
+
+
+def _long_rows(profiles: Sequence[Profile]) -> Iterator[Row]:
+    for each in profiles:
+        for dimension, counts in each.counts.items():
+            for value, count in counts.items():
+                place = {"dataset": each.name, "dimension": dimension, "value": value}
+                yield place | {"items": count, "share": count / each.items}

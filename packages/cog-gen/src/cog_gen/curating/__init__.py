@@ -1,0 +1,1 @@
+"""Turns a question bank into a benchmark: clean, translate, rationale, split and profile."""

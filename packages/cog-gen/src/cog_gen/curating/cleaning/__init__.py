@@ -1,0 +1,7 @@
+"""The funnel: rules and a strong model, a person, a light model, and a person again."""
+
+from cog_gen.curating.cleaning.cleaned import Cleaned, clean
+from cog_gen.curating.cleaning.funnel import Funnel
+from cog_gen.curating.cleaning.review_files import ReviewFiles
+
+__all__ = ["Cleaned", "Funnel", "ReviewFiles", "clean"]

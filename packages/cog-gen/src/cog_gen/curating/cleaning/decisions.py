@@ -1,0 +1,125 @@
+"""What people decided, read from a sheet or from the review app's export."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from attrs import evolve, frozen
+
+from cogcore.errors import UsageError
+from cogcore.readers import SourceRow
+from cogcore.readers.cells import as_text, shown
+from cogcore.readers.keys import letter_of_text
+from cogcore.readers.remarks import Faults
+from cogcore.readers.sources import open_source
+from cogcore.readers.survey import Drafter
+from cogcore.types import Item
+
+Action = Literal["keep", "repair", "drop"]
+
+_ACTIONS: Mapping[str, Action] = {
+    **dict.fromkeys(("keep", "kept", "保留"), "keep"),
+    **dict.fromkeys(("repair", "repaired", "fix", "修改", "修复"), "repair"),
+    **dict.fromkeys(("drop", "dropped", "delete", "删除"), "drop"),
+}
+
+
+class Ticket(NamedTuple):
+    """Names one showing of an item. A decision holds only while the item is as it was shown."""
+
+    id: str
+    queue: str
+    checksum: str
+
+    @classmethod
+    def of(cls, item: Item, queue: str) -> "Ticket":
+        return cls(item.id, queue, checksum(item))
+
+
+@frozen
+class Decision:
+    ticket: Ticket
+    action: Action | None
+    """None while the row is undecided."""
+    reason: str = ""
+    reviewer: str = ""
+    content: Item | None = None
+    """The question, options and key as the person left them."""
+    place: str = ""
+
+    @property
+    def edited(self) -> bool:
+        return self.content is not None and checksum(self.content) != self.ticket.checksum
+
+    def applied(self, item: Item) -> Item:
+        if self.action != "repair" or (new := self.content) is None:
+            return item
+        return evolve(item, question=new.question, options=new.options, answer=new.answer)
+
+
+def checksum(item: Item) -> str:
+    """Blind to spacing, which a spreadsheet does not keep."""
+    texts = [item.question, item.answer or "", *map(" ".join, sorted(item.options.items()))]
+    content = json.dumps([text.split() for text in texts])
+    return "c1-" + hashlib.blake2b(content.encode(), digest_size=6).hexdigest()
+
+
+def read_decisions(path: Path) -> list[Decision]:
+    faults = Faults(str(path))
+    decisions = list(_decisions(path, faults))
+    faults.raise_any()
+    return decisions
+
+
+def _decisions(path: Path, faults: Faults) -> Iterator[Decision]:
+    drafter = Drafter(open_source(path), {}, "question", loose_keys=True)
+    for position, row in enumerate(drafter.source.rows()):
+        if position == 0 and not row.fault and not _names(row).keys() >= set(Ticket._fields):
+            raise UsageError(
+                f"{path} is not a cleaning queue, which has the columns id, queue and checksum. "
+                "Fill in the sheet that cog data clean wrote, and keep those columns."
+            )
+        try:
+            yield _decision(row, drafter)
+        except ValueError as error:
+            faults.add(position, row.place, error)
+
+
+def _names(row: SourceRow) -> dict[str, str]:
+    return {name.strip().lower(): name for name in row.cells}
+
+
+def _decision(row: SourceRow, drafter: Drafter) -> Decision:
+    if row.fault:
+        raise ValueError(row.fault)
+    names = _names(row)
+    id, queue, mark, written, reason, reviewer = (
+        as_text(row.cells[names[name]], name) if name in names else ""
+        for name in (*Ticket._fields, "decision", "reason", "reviewer")
+    )
+    action = _ACTIONS.get(written.lower().rstrip(".。"))
+    if written and not action:
+        raise ValueError(f"{shown(written)} is not a decision. Write keep, repair or drop.")
+    content = _content(
+        row, drafter, needed=action == "repair" or (action == "keep" and "question" in names)
+    )
+    decision = Decision(Ticket(id, queue, mark), action, reason, reviewer, content, row.place)
+    if action == "keep" and decision.edited:
+        raise ValueError("the decision is keep, but the item was edited. Write repair, or undo.")
+    if action == "repair" and not decision.edited:
+        raise ValueError("the decision is repair, but nothing was edited. Edit it, or write keep.")
+    return decision
+
+
+def _content(row: SourceRow, drafter: Drafter, *, needed: bool) -> Item | None:
+    try:
+        draft = drafter.draft(row)
+    except ValueError:
+        if needed:
+            raise
+        return None
+    item = draft.item
+    by_text = letter_of_text(item.answer or "", item.options) if draft.number_key else None
+    return evolve(item, answer=by_text or item.answer)

@@ -1,0 +1,97 @@
+"""The faults that show without a model."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from cog_gen.curating.duplicates import Gist, bare, duplicate_links, groups
+from cog_gen.curating.flags import Flag, flag, read_flags
+from cog_gen.curating.items import has_stray_key, pair_of, right_letters
+from cogcore.interfaces import Checker
+from cogcore.scoring import submission_of
+from cogcore.types import Item, Reply
+
+_RARELY_BY_CHANCE = 0.01
+_FEWEST_KEYS = 12
+
+
+def key_flag(item: Item, checker: Checker) -> Flag | None:
+    """Why no reply to this item can be checked."""
+    if item.answer is None:
+        return flag(item, "no_key")
+    if has_stray_key(item):
+        return flag(item, "bad_key", key=item.answer, letters=", ".join(item.options))
+    fault = checker.key_fault(submission_of(item, Reply("")))
+    return flag(item, "unreadable_key", fault=fault) if fault else None
+
+
+def content_flags(item: Item) -> Iterator[Flag]:
+    saying: dict[str, list[str]] = defaultdict(list)
+    for letter, text in item.options.items():
+        saying[bare(text)].append(letter)
+    for letters in saying.values():
+        if len(letters) > 1:
+            yield flag(item, "repeated_options", letters=", ".join(letters))
+    if item.options:
+        expected = ascii_uppercase[: ascii_uppercase.index(max([*item.options, "B"])) + 1]
+        if missing := [letter for letter in expected if letter not in item.options]:
+            yield flag(item, "missing_options", letters=", ".join(missing))
+    yield from read_flags(item.extra.get("translation_flags"))
+
+
+def duplicate_flags(items: Sequence[Item]) -> tuple[dict[str, Flag], dict[str, str]]:
+    """By id: a flag for each likely duplicate, and for each exact copy the id of its original."""
+    gists = [Gist.of(item) for item in items]
+    flags, copies = {}, {}
+    for group in groups(len(items), duplicate_links(gists)):
+        seen: dict[str, Item] = {}
+        keyed = {gists[at].key: items[at] for at in reversed(group) if any(gists[at].key)}
+        for at in group:
+            item, first = items[at], items[group[0]]
+            original = seen.setdefault(_all_that_matters(item), item)
+            rival = next((each for key, each in keyed.items() if key != gists[at].key), None)
+            if original is not item:
+                copies[item.id] = original.id
+            elif rival and item.answer is not None and not _linked(item, rival):
+                flags[item.id] = flag(item, "conflicting_keys", id=rival.id)
+            elif item is not first and not _linked(item, first):
+                flags[item.id] = flag(item, "duplicate", id=first.id)
+    return flags, copies
+
+
+def lopsided_keys(items: Sequence[Item]) -> str | None:
+    """A warning, if a chi-squared test says that chance would rarely spread the keys so."""
+    single = [item for item in items if len(right_letters(item)) == 1 < len(item.options)]
+    if len(single) < _FEWEST_KEYS:
+        return None
+    from scipy.stats import chisquare
+
+    found = Counter(item.answer for item in single)
+    expected: dict[str, float] = defaultdict(float)
+    for item in single:
+        for letter in item.options:
+            expected[letter] += 1 / len(item.options)
+    letters = sorted(expected)
+    test = chisquare([found[each] for each in letters], [expected[each] for each in letters])
+    if test.pvalue >= _RARELY_BY_CHANCE:
+        return None
+    spread = ", ".join(f"{letter} {found[letter]:,}" for letter in letters)
+    return (
+        f"The right letters are lopsided ({spread}), so a model that favours a letter gains or "
+        "loses by it. Measure with cog run --shuffle-options."
+    )
+
+
+def _all_that_matters(item: Item) -> str:
+    """Dropping an item that shares this with another loses nothing."""
+    content = item.question, item.options, item.answer, item.messages, item.solutions
+    return repr((content, item.grade, item.language, sorted(item.labels.items()), pair_of(item)))
+
+
+def _linked(one: Item, other: Item) -> bool:
+    """A question that is all maths reads the same in both languages."""
+    return (
+        one.language != other.language
+        and pair_of(one) is not None
+        and pair_of(one) == pair_of(other)
+    )

@@ -1,0 +1,114 @@
+"""A rationale in three parts: the knowledge, the deduction, and why each distractor fails."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from attrs import evolve, frozen
+
+from cog_gen.curating.asking import ask_json, by_letter, fields_of, render, text_of
+from cog_gen.curating.items import with_fields
+from cog_gen.curating.revision import Note, Revision
+from cogcore.engine import Client, Failure
+from cogcore.interfaces import Checker
+from cogcore.readers.keys import key_text, letter_of_text, letters_named
+from cogcore.readers.language import language_of_words
+from cogcore.scoring import submission_of
+from cogcore.types import Item, Reply, Solution
+
+_SOURCE = "rationale"
+_LANGUAGES = {"en": "English", "zh": "Chinese"}
+
+
+@frozen
+class Rationale:
+    knowledge: str
+    deduction: str
+    distractors: Mapping[str, str]
+    answer: str
+
+
+def is_rationale(solution: Solution) -> bool:
+    return solution.extra.get("source") == _SOURCE
+
+
+def add_rationales(
+    items: Sequence[Item], client: Client, checker: Checker, attempts: int = 1
+) -> Revision:
+    """The model is never shown the key, so reaching it is a real test of the rationale."""
+    done = {item.id: (item, note) for item in items if (note := _why_skipped(item))}
+    pending = [item for item in items if item.id not in done]
+    for attempt in range(attempts):
+        for item, draft in zip(pending, _drafts(pending, client, attempt), strict=True):
+            done[item.id] = _judged(item, draft, checker, client.model.spec)
+        pending = [item for item in pending if done[item.id][1].outcome == "missed"]
+    outcomes = [done[item.id] for item in items]
+    return Revision(tuple(item for item, _ in outcomes), tuple(note for _, note in outcomes))
+
+
+def _why_skipped(item: Item) -> Note | None:
+    if any(map(is_rationale, item.solutions)):
+        return Note(item.id, "present")
+    return Note(item.id, "skipped", "It has no key to reach.") if item.answer is None else None
+
+
+def _drafts(items: Sequence[Item], client: Client, attempt: int) -> list[Rationale | Failure]:
+    prompts = [render("rationale", item.language, item=item, attempt=attempt) for item in items]
+    return ask_json(client, "Explaining", prompts, lambda value, at: _parsed(value, items[at]))
+
+
+def _parsed(value: Any, item: Item) -> Rationale:
+    fields, source = fields_of(value), " ".join([item.question, *item.options.values()])
+    knowledge, deduction = (
+        text_of(fields.get(name), name, source) for name in ("knowledge", "deduction")
+    )
+    if language_of_words(f"{knowledge}\n{deduction}") not in (None, item.language):
+        raise ValueError(f"It should be written in {_LANGUAGES[item.language]}.")
+    answer = text_of(key_text(fields.get("answer")), "answer", source)
+    if not item.options:
+        return Rationale(knowledge, deduction, {}, answer)
+    chosen = _chosen(answer, item)
+    others = [letter for letter in item.options if letter not in chosen]
+    given = by_letter(fields.get("distractors"), "distractors", others)
+    reasons = {letter: text_of(given[letter], f"distractors.{letter}", source) for letter in others}
+    return Rationale(knowledge, deduction, reasons, ", ".join(chosen))
+
+
+def _chosen(answer: str, item: Item) -> str:
+    if letters := letters_named(answer, item.options) or letter_of_text(answer, item.options):
+        return letters
+    raise ValueError(f'"answer" should be letters from {", ".join(item.options)}.')
+
+
+def _judged(
+    item: Item, draft: Rationale | Failure, checker: Checker, model: str
+) -> tuple[Item, Note]:
+    if isinstance(draft, Failure):
+        note = Note(item.id, "failed" if draft.request_failed else "malformed", draft.reason)
+    elif miss := _miss(item, draft, checker):
+        note = Note(item.id, "missed", miss)
+    else:
+        note = Note(item.id, "written")
+        item = evolve(item, solutions=(*item.solutions, _solution(item, draft, model)))
+    return with_fields(item, rationale_error=note.reason), note
+
+
+def _miss(item: Item, draft: Rationale, checker: Checker) -> str | None:
+    """The deduction is checked too, where it ends by stating an answer of its own."""
+    said = [f"Answer: {draft.answer}"]
+    last = re.split(r"(?<=[。\n])|(?<=\. )", draft.deduction)[-1]
+    if re.search(r"(?i)\banswer is\b|答案[是为：]|故选", last):
+        said.append(last)
+    stated, *deduced = checker.check([submission_of(item, Reply(each)) for each in said])
+    if stated.status != "correct":
+        return f"The rationale reaches {draft.answer}, and the key is {item.answer}."
+    if deduced and deduced[0].status == "wrong":
+        return f"The deduction reaches {deduced[0].extracted}, and the key is {item.answer}."
+    return None
+
+
+def _solution(item: Item, draft: Rationale, model: str) -> Solution:
+    parts = {"knowledge": draft.knowledge, "deduction": draft.deduction}
+    distractors = {"distractors": dict(draft.distractors)} if draft.distractors else {}
+    text = render("rationale_text", item.language, rationale=draft)
+    return Solution(text, extra={"source": _SOURCE, "model": model, **parts, **distractors})

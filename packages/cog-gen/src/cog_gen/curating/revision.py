@@ -1,0 +1,20 @@
+"""What a model step makes of a dataset."""
+
+from attrs import frozen
+
+from cogcore.types import Item
+
+
+@frozen
+class Note:
+    id: str
+    outcome: str
+    reason: str = ""
+
+
+@frozen
+class Revision:
+    items: tuple[Item, ...]
+    """All that came in, and any that the step adds."""
+    notes: tuple[Note, ...]
+    """One for each item that came in. The outcome `failed` means that a request did."""

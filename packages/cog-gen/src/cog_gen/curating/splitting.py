@@ -1,0 +1,147 @@
+"""Splits a dataset so that each part has its mix, and no question is on two sides."""
+
+import hashlib
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import chain, islice
+
+from cog_gen.curating.duplicates import Gist, duplicate_links, groups, sharing
+from cog_gen.curating.items import pair_of
+from cog_metrics.slices import MOST_VALUES
+from cogcore.errors import UsageError, unknown_name
+from cogcore.types import Item
+
+Feature = tuple[str, str]
+Mix = tuple[tuple[Feature, int], ...]
+"""How many items of a group have each feature. Groups of one mix are a stratum."""
+
+_SIZE: Feature = ("", "")
+_USUAL_NAMES = {2: ("train", "test"), 3: ("train", "validation", "test")}
+_MOST_PARTS = 100
+
+
+def read_shares(ratios: str, names: str | None = None) -> dict[str, Fraction]:
+    """From ratios such as 4:3:3 or 0.8,0.2, and names such as sft,dpo,test."""
+    written = [each.strip() for each in re.split(r"[:：,/]", ratios)]
+    numbers = [Fraction(each) for each in written if re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,9}", each)]
+    if len(numbers) < len(written) or not 2 <= len(numbers) <= _MOST_PARTS or not all(numbers):
+        raise UsageError(
+            f"Ratios are 2 to {_MOST_PARTS} numbers above 0, such as 4:3:3, not {ratios!r}."
+        )
+    parts = _names(names, len(numbers))
+    return {name: number / sum(numbers) for name, number in zip(parts, numbers, strict=True)}
+
+
+def _names(written: str | None, count: int) -> Sequence[str]:
+    if written is None:
+        return _USUAL_NAMES.get(count) or [f"part-{number + 1}" for number in range(count)]
+    names = [each.strip() for each in re.split(r"[:,]", written)]
+    plain = {each.casefold() for each in names if re.fullmatch(r"\w[\w-]{0,59}", each)}
+    if len(names) != count or len(plain) != count:
+        raise UsageError(f"Give {count} different names, one for each ratio, such as sft,dpo,test.")
+    return names
+
+
+def split_items(
+    items: Sequence[Item],
+    shares: Mapping[str, Fraction],
+    *,
+    by: Sequence[str] = (),
+    together: Sequence[str] = (),
+    seed: int = 0,
+) -> dict[str, list[Item]]:
+    """The order of the rows has no say, and each part keeps it."""
+    dimensions, questions = _dimensions(items, by), _questions(items, together)
+    if len(questions) < len(shares):
+        raise UsageError(
+            f"{len(shares)} parts need as many separate questions, and there are {len(questions)}. "
+            "Duplicates and translations count as one."
+        )
+    strata: dict[Mix, list[list[int]]] = defaultdict(list)
+    for group in sorted(questions, key=lambda each: _lot(seed, min(items[at].id for at in each))):
+        strata[_mix([items[at] for at in group], dimensions)].append(group)
+    dealer = _Dealer(shares, len(dimensions))
+    positions: dict[str, list[int]] = {name: [] for name in shares}
+    for mix in sorted(strata, key=lambda each: (-dict(each)[_SIZE], _lot(seed, repr(each)))):
+        remaining = iter(strata[mix])
+        for name, count in dealer.deal(mix, len(strata[mix])).items():
+            positions[name] += chain.from_iterable(islice(remaining, count))
+    return {name: [items[at] for at in sorted(part)] for name, part in positions.items()}
+
+
+class _Dealer:
+    """Gives each part its whole share of a stratum, and what is over to those most behind."""
+
+    def __init__(self, shares: Mapping[str, Fraction], dimensions: int) -> None:
+        self._shares = shares
+        self._size_weight = max(dimensions, 1)
+        self._owed: dict[tuple[str, Feature], Fraction] = defaultdict(Fraction)
+
+    def deal(self, mix: Mix, groups: int) -> dict[str, int]:
+        counts = {name: int(share * groups) for name, share in self._shares.items()}
+        for name, share in self._shares.items():
+            self._owe(name, mix, share * groups - counts[name])
+        behind = sorted(counts, key=lambda name: -self._claim(name, mix))
+        for name in behind[: groups - sum(counts.values())]:
+            counts[name] += 1
+            self._owe(name, mix, Fraction(-1))
+        return counts
+
+    def _owe(self, name: str, mix: Mix, groups: Fraction) -> None:
+        for feature, items in mix:
+            self._owed[name, feature] += groups * items
+
+    def _claim(self, name: str, mix: Mix) -> Fraction:
+        weighted = (
+            self._owed[name, feature] * items * (self._size_weight if feature == _SIZE else 1)
+            for feature, items in mix
+        )
+        return sum(weighted, Fraction())
+
+
+def _questions(items: Sequence[Item], together: Sequence[str]) -> list[list[int]]:
+    links = [duplicate_links([Gist.of(item) for item in items]), sharing(map(pair_of, items))]
+    for name in together:
+        values = [_value(item, name) for item in items]
+        if not any(values):
+            raise unknown_name("label or field", name, _known(items))
+        links.append(sharing(each or None for each in values))
+    return groups(len(items), chain.from_iterable(links))
+
+
+def _dimensions(items: Sequence[Item], by: Sequence[str]) -> Sequence[str]:
+    """By default the grade, the language and each label that has few values."""
+    for name in by:
+        if not any(_value(item, name) for item in items):
+            raise unknown_name("label or field", name, _known(items))
+    names = ["grade", "language", *sorted({name for item in items for name in item.labels})]
+    return list(dict.fromkeys(by)) or [
+        name for name in names if 1 < len({_value(item, name) for item in items}) <= MOST_VALUES
+    ]
+
+
+def _known(items: Sequence[Item]) -> Iterator[str]:
+    names = {name for item in items for name in (*item.labels, *item.extra)} | {"grade", "language"}
+    return (name for name in names if any(_value(item, name) for item in items))
+
+
+def _value(item: Item, name: str) -> str:
+    if name == "grade":
+        grades = [item.grade] if item.grade else [each.grade for each in item.solutions]
+        return str(min(filter(None, grades), default=""))
+    if name == "language":
+        return item.language
+    value = item.labels.get(name.removeprefix("labels."), item.extra.get(name))
+    return "" if value is None else str(value)
+
+
+def _mix(group: Sequence[Item], dimensions: Sequence[str]) -> Mix:
+    features = Counter((name, _value(item, name)) for item in group for name in dimensions)
+    return ((_SIZE, len(group)), *sorted(features.items()))
+
+
+def _lot(seed: int, name: str) -> bytes:
+    """Unlike a random generator, the same in every version of Python."""
+    return hashlib.blake2b(f"{seed}:{name}".encode(errors="surrogatepass"), digest_size=8).digest()

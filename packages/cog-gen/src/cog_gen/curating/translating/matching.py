@@ -1,0 +1,51 @@
+"""Finds where each option went, asking the model about those that are only words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cog_gen.curating.asking import ask_json, by_letter, render
+from cog_gen.curating.translating.fidelity import Order, order_by_maths
+from cogcore.engine import Client, Failure
+from cogcore.types import Item
+
+Pair = tuple[Item, Item]
+"""A source and its translation."""
+
+
+def option_orders(pairs: Sequence[Pair], client: Client | None) -> list[Order | Failure]:
+    """Without a client, options that only their meaning tells apart are taken to be in order."""
+    orders = [order_by_maths(*pair) for pair in pairs]
+    unknown = {at: pairs[at] for at, order in enumerate(orders) if order is None}
+    matched = dict(zip(unknown, _matched(list(unknown.values()), client), strict=True))
+    return [matched[at] if order is None else order for at, order in enumerate(orders)]
+
+
+def _matched(pairs: Sequence[Pair], client: Client | None) -> Sequence[Order | Failure]:
+    if client is None:
+        return [{} for _ in pairs]
+    prompts = [
+        render(
+            "match_options",
+            translation.language,
+            options=source.options,
+            translated=[translation.options[letter] for letter in _listing(translation)],
+        )
+        for source, translation in pairs
+    ]
+    return ask_json(client, "Matching options", prompts, lambda value, at: _order(value, pairs[at]))
+
+
+def _listing(translation: Item) -> list[str]:
+    """Turned by one, so that a model which just counts 1, 2, 3 does not pass."""
+    first, *rest = translation.options
+    return [*rest, first]
+
+
+def _order(value: Any, pair: Pair) -> Order:
+    source, translation = pair
+    numbered = {str(number): letter for number, letter in enumerate(_listing(translation), 1)}
+    given = by_letter(value, "the reply", list(source.options))
+    numbers = {letter: str(number).strip(" .") for letter, number in given.items()}
+    if sorted(numbers.values()) != sorted(numbered):
+        raise ValueError(f"Each number from 1 to {len(numbered)} should be used once.")
+    return {letter: numbered[number] for letter, number in numbers.items()}
