@@ -6,7 +6,7 @@ from cogcore.engine.progress import printable
 from cogcore.errors import UsageError
 from cogcore.types import Measurement, Metric
 
-_SHARES_OF_REPLIES = ("acc", "fit", "above", "ca", "evidence")
+_PERCENTAGES = ("acc", "fit", "above", "ca", "evidence", "cross_lingual", "both_right")
 
 
 def described(name: str) -> Metric:
@@ -18,7 +18,7 @@ def described(name: str) -> Metric:
 
 
 def is_percentage(name: str) -> bool:
-    return name.partition(SEPARATOR)[0] in _SHARES_OF_REPLIES
+    return name.partition(SEPARATOR)[0] in _PERCENTAGES
 
 
 def figure(name: str, value: float | None) -> str:
