@@ -15,12 +15,11 @@ IN_FLIGHT = 64
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", type=int, nargs="*", default=[10_000, 30_000, 100_000])
-    print("| Replies | Seconds | ms a reply | Peak MB, all processes |\n|---|---|---|---|")
+    print("| Replies | Seconds | CPU seconds | Peak MB, all processes |\n|---|---|---|---|")
     for size in parser.parse_args().sizes:
         with TemporaryDirectory() as folder, server(latency=0) as answering:
-            seconds, megabytes = measure_cog(Path(folder), answering.url, size, IN_FLIGHT)
-        each = 1000 * seconds / size
-        print(f"| {size:,} | {seconds:.1f} | {each:.2f} | {megabytes:.0f} |", flush=True)
+            seconds, cpu, megabytes = measure_cog(Path(folder), answering.url, size, IN_FLIGHT)
+        print(f"| {size:,} | {seconds:.1f} | {cpu:.1f} | {megabytes:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -38,11 +38,12 @@ def measure_inspect(program: Path, folder: Path, url: str, items: int) -> Measur
 
 def report(name: str, items: int, run: Callable[[Path, str], Measured]) -> None:
     with TemporaryDirectory() as folder, server(LATENCY) as answering:
-        seconds, megabytes = run(Path(folder), answering.url)
+        seconds, cpu, megabytes = run(Path(folder), answering.url)
     assert answering.count == items
     rate = items / seconds
     share = rate / (IN_FLIGHT / LATENCY)
-    print(f"| {name} | {items:,} | {seconds:.1f} | {rate:.0f} | {share:.0%} | {megabytes:.0f} |")
+    speed = f"{seconds:.1f} | {rate:.0f} | {share:.0%}"
+    print(f"| {name} | {items:,} | {speed} | {cpu:.1f} | {megabytes:.0f} |", flush=True)
 
 
 def main() -> None:
@@ -52,8 +53,8 @@ def main() -> None:
     parser.add_argument("--inspect-items", type=int, help="Default: as many as --items.")
     arguments = parser.parse_args()
     ours, theirs = arguments.items, arguments.inspect_items or arguments.items
-    print("| Tool | Items | Seconds | Replies/s | Of the server's limit | Peak MB |")
-    print("|---|---|---|---|---|---|")
+    print("| Tool | Items | Seconds | Replies/s | Of the server's limit | CPU seconds | Peak MB |")
+    print("|---|---|---|---|---|---|---|")
     if ours:
         report("cog", ours, lambda *place: measure_cog(*place, ours, IN_FLIGHT))
     if program := arguments.inspect:

@@ -44,6 +44,7 @@ Answer: \(\boxed{{{left}}}\)"""
 
 class Measured(NamedTuple):
     seconds: float
+    cpu_seconds: float
     megabytes: float
     """The peak of resident memory, summed over the process and its children."""
 
@@ -77,7 +78,7 @@ def server(latency: float) -> FakeServer:
 
 
 def measure(command: list[object], folder: Path, **variables: str) -> Measured:
-    started, peak = time.perf_counter(), 0
+    started, cpu, peak = time.perf_counter(), _cpu_of_children(), 0
     arguments, environment = list(map(str, command)), os.environ | variables
     with psutil.Popen(arguments, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
@@ -88,7 +89,12 @@ def measure(command: list[object], folder: Path, **variables: str) -> Measured:
                 process.wait(0.25)
     if process.returncode:
         sys.exit(f"{arguments[0]} exited with {process.returncode}.")
-    return Measured(time.perf_counter() - started, peak / 1e6)
+    return Measured(time.perf_counter() - started, _cpu_of_children() - cpu, peak / 1e6)
+
+
+def _cpu_of_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def measure_cog(folder: Path, url: str, items: int, concurrency: int) -> Measured:
