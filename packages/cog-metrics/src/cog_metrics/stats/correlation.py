@@ -1,14 +1,14 @@
 """How metrics move together across models."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import atanh, sqrt, tanh
 from statistics import correlation
 
 from attrs import frozen
 
-from cog_metrics.stats.intervals import Z
+from cog_metrics.stats.intervals import Interval, Z
 from cogcore.types import Score
 
 _FEWEST_MODELS = 3
@@ -39,9 +39,16 @@ def _within_task(task: str, metrics: dict[str, dict[str, float]]) -> Iterator[Co
     for first, second in combinations(metrics, 2):
         models = [model for model in metrics[first] if model in metrics[second]]
         xs, ys = ([metrics[name][model] for model in models] for name in (first, second))
-        if len(models) >= _FEWEST_MODELS and len(set(xs)) > 1 and len(set(ys)) > 1:
-            value = max(-1.0, min(1.0, correlation(xs, ys)))
-            yield Correlation(task, (first, second), value, *_fisher(value, len(xs)), len(xs))
+        if found := pearson(xs, ys):
+            yield Correlation(task, (first, second), *found, len(xs))
+
+
+def pearson(xs: Sequence[float], ys: Sequence[float]) -> Interval | None:
+    """With Fisher's 95% interval. None unless both vary over at least three pairs."""
+    if len(xs) < _FEWEST_MODELS or len(set(xs)) < 2 or len(set(ys)) < 2:
+        return None
+    value = max(-1.0, min(1.0, correlation(xs, ys)))
+    return Interval(value, *_fisher(value, len(xs)))
 
 
 def _fisher(value: float, count: int) -> tuple[float, float]:
