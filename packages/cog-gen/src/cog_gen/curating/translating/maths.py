@@ -29,6 +29,7 @@ _IMPLIED: Mapping[str, tuple[int, ...]] = {
 # Articles and everyday words in one language or the other: "one of", 一个, 二氧化碳.
 _OFTEN_NO_COUNT = frozenset((Decimal(1), Decimal(2)))
 _OPERATIONS = ("sum", "product", "quotient", "power", "relation", "call", "fraction", "ratio")
+_VALUE = re.compile(r"[^-+×÷/^=<>≤≥]{1,8}= ?-?[\d.]+ ?[°A-Za-z]*")
 _RANGE = re.compile(r"[\d.]+-[\d.]+")
 
 
@@ -47,7 +48,7 @@ class Maths:
     def of(cls, text: str) -> "Maths":
         plain = normalise(text)
         worded = with_digits(plain)
-        digits, nodes = _numbers(plain.text), list(parse(plain.text))
+        digits, nodes = _numbers(plain.text), list(map(_unbracketed, parse(plain.text)))
         written = ((node, plain.text[node.start : node.end]) for node in nodes)
         every = (*nodes, *parse(with_operators(worded).text))
         return cls(
@@ -75,7 +76,12 @@ class Maths:
         return lost, gained
 
     def formulas_changed(self, other: "Maths") -> tuple[list[str], list[str]]:
-        return self._formulas_not_in(other), other._formulas_not_in(self)
+        """One that only gives a value, as AB = 8, may become words, but not another formula."""
+        sides = self._formulas_not_in(other), other._formulas_not_in(self)
+        if all(sides):
+            return sides
+        lost, gained = ([each for each in side if not _VALUE.fullmatch(each)] for side in sides)
+        return lost, gained
 
     def agrees(self, other: "Maths") -> bool:
         return not any((*self.numbers_changed(other), *self.formulas_changed(other)))
@@ -105,6 +111,12 @@ def _numbers(text: str) -> frozenset[Decimal]:
 def _implied(text: str) -> Iterator[Decimal]:
     for word in re.findall(r"[a-z]+|[^\x00-\x7f]", text.lower()):
         yield from map(Decimal, _IMPLIED.get(word, ()))
+
+
+def _unbracketed(node: Node) -> Node:
+    """Chinese puts brackets round a formula before its unit."""
+    bracketed = node.kind == "brackets" and node.text == "(" and len(node.args) == 1
+    return node.args[0] if bracketed else node
 
 
 def _is_formula(node: Node, source: str) -> bool:

@@ -68,8 +68,9 @@ def _needs_none(item: Item, its_pair: Mapping[str, Item], to: str | None) -> Out
 
 
 def _already_paired(source: Item, translation: Item) -> Outcome:
-    [order] = option_orders([(source, translation)], None)
-    flags = _flags((source, translation), order)
+    """Their solutions may have been written apart, and are not compared."""
+    pair = evolve(source, solutions=()), translation
+    flags = _flags(pair, *option_orders([pair], None))
     note = Note(translation.id, "flagged" if flags else "present", flags)
     return [with_fields(translation, translation_flags=flags)], note
 
