@@ -2,11 +2,11 @@ import json
 from pathlib import Path
 
 import pytest
-from fake_server import Answer, FakeServer, Fault
 from openpyxl import load_workbook
 
 from cog_gen.curating.duplicates import Gist, duplicate_links
 from cogcore.types import Item
+from fake_server import Answer, FakeServer, Fault
 
 
 def choice(id, question, answer="B", options=("1", "2", "3"), **more):

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+
 from fake_server import FakeServer, Fault
 
 ITEM = {"id": "q", "question": "What is half of 8?", "options": ["2", "4", "16"], "answer": "B"}

@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from fake_server import FakeServer, Fault
 
 from cog_gen.curating.translating.maths import Maths
+from fake_server import FakeServer, Fault
 
 ITEM = {
     "id": "q",
