@@ -62,6 +62,8 @@ def test_a_curriculum_is_only_data():
         ("a + b = 50, b + c = 90, a + c = 80", 8),
         ("Twice the unknown plus five equals seventeen.", 7),
         ("An equation for the story is 268 + n = 503.", 3),
+        ("The number below n is n + 10, and the splits are 6 = r + w.", 3),
+        ("1375 = 6 × 229 + 1, an instance of a = bq + r.", 4),
         ("  4306\n- 2758\n------\n  1548", 4),
         ("We can solve 2x + 3 = 11 to get x = 4, but check it.", 7),
         ("Without the red ones 12 - 3 = 9 are left.", 1),

@@ -20,6 +20,8 @@ _INFIX = {
     "/": "over",
     "=": "equals|is equal to|equal|is|等于",
 }
+# "The number below n is n + 10" is no equation.
+_ABOUT_A_LETTER = re.compile(r"\D[a-z] is [a-z]")
 _SIGNS = {word: sign for sign, words in _INFIX.items() for word in words.split("|")}
 
 
@@ -32,6 +34,8 @@ def _power(match: re.Match[str]) -> str:
 
 def _infix(match: re.Match[str]) -> str:
     sign = _SIGNS[match[1]]
+    if match[1] == "is" and _ABOUT_A_LETTER.match(match.string, max(0, match.start() - 2)):
+        return match[0]
     return sign if sign == "/" else f" {sign} "
 
 

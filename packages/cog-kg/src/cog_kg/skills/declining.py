@@ -1,4 +1,4 @@
-"""Finds where a method is turned down, or put off to a later year."""
+"""Finds where a method is turned down, put off to a later year, or only told to the teacher."""
 
 import re
 from collections.abc import Iterator
@@ -65,12 +65,15 @@ _TEMPTATION = _pattern(
 )
 _BUT = _pattern(r"\b(?:but|however|yet|though)\b|不过|但|可是|其实|,可|,?咱们|,?我们")
 _ANOTHER_WAY = _pattern(r"easier|simpler|quicker|faster|instead|need|let's|let us|just|overkill")
-_ONE_DAY = _pattern(
+# Later years, and asides to the teacher.
+_ASIDE = _pattern(
     r"""\b(?:later (?:grade|year|course|work|study)|future (?:work|study|grade)|when you(?:'re
     | are) older
     |(?:will|'ll) (?:\w+ )?(?:learn|meet|study|encounter)|(?:will|'ll) (?:later|eventually)
     |in (?:middle|high) school,? (?:you|they|students|this|we)|(?:foreshadow|preview|precursor)\w*
     |(?:groundwork|foundation|the way|the stage) for|prepar\w+ (?:them|students) for)
+    |\b(?:an instance of|in general\b|general (?:statement|principle)|an adult would|for adults
+    |teachers? (?:will|may|might) (?:recogni|know|notice)|bear in mind|mathematicians (?:call|would))
     |(?:以后|将来|今后|后续|日后|长大)[^,。]{0,8}(?:学|接触|认识)|到了?(?:初中|高中|中学|高年级)
     |[打奠]下?定?[^,。]{0,4}基础|[作做]铺垫|孕伏"""
 )
@@ -136,7 +139,7 @@ def _clause_start(text: str, end: int) -> int:
 
 
 def _in_sentence(text: str, start: int, end: int) -> Spans:
-    if later := _ONE_DAY.search(text, start, end):
+    if later := _ASIDE.search(text, start, end):
         yield _clause_start(text, later.start()), end
     but = _BUT.search(text, start, end)
     temptation = but and _TEMPTATION.search(text, start, but.start())

@@ -61,8 +61,10 @@ histogram:
   name: Histograms and frequency tables
   topic: true
   cues: |
-    histogram; frequency table; the frequencies are
+    histogram; frequency table
     频数; 直方图; 组距
+  hints: |
+    frequencies; (interval|bin); bar
 weighted-mean:
   name: Weighted means
   cues: |
@@ -123,8 +125,8 @@ simple-probability:
 event-algebra:
   name: Unions, complements and independence of events
   cues: |
-    independent events; events ~ (are|not) independent; mutually exclusive; addition rule
-    complement rule
+    independent events; events ~ (are|not) independent; addition rule; complement rule
+    mutually exclusive ~~ (probabilit*|event); (probabilit*|event) ~~ mutually exclusive
     互斥; 对立事件; 相互独立; 古典概型; 样本(空间|点)
 conditional-probability:
   name: Conditional probability

@@ -104,14 +104,15 @@ pythagoras:
 rigid-motions:
   name: Translations, reflections and rotations
   cues: |
-    rigid (motion|transformation); reflect* ~ (across|over|in) the
-    (rotat*|turn) ~ about (the origin|the point|point); translat* ~ unit; center of rotation
-    line of reflection; (quarter|half) turn ~ (clockwise|anticlockwise|counterclockwise|origin)
-    slide every (vertex|point)
+    rigid (motion|transformation); (rotat*|turn) ~ about (the origin|the point|point)
+    translat* ~ unit; center of rotation; line of reflection
+    (quarter|half) turn ~ (clockwise|anticlockwise|counterclockwise|origin)
+    slide every (vertex|point); reflect* ~ (across|over|in) the (@ axis|line @|ground|origin)
     平移~(单位|坐标); 沿~平移
   hints: |
     reflection; rotation; translation; (clockwise|anticlockwise|counterclockwise) about
     (is|are) congruent; (maps|mapped|mapping) (to|onto); the image of; transformation
+    (reflect|reflecting|reflected)
 reflection-paths:
   name: Reflecting a point in a line
   cues: |
@@ -160,7 +161,7 @@ geometric-proof:
     two column proof
     垂直平分线; 中垂线; 中位线; 角平分线的性质; 重心
   hints: |
-    angle bisector; equidistant from; midpoint; (prove|proof); bisect*; theorem
+    angle bisector; equidistant from; (prove|proof); theorem; (midpoint|bisect*)
   unless: |
     (注|着|侧)重心
 parallelogram-properties:

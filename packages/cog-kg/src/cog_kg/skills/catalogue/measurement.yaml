@@ -91,7 +91,7 @@ cuboid-volume:
     cubic (unit|centimet*|met*|inch|inches|feet|foot); unit cube
     体积; 容积; 立方(厘米|分米|米); 棱长
   hints: |
-    volume; layer; (prism|box)
+    volume; layer; prism
   unless: |
     liquid volume; volume of (water|liquid|juice|milk); volume #
     (整|总|具|群|集)体积(分|累|极)

@@ -43,9 +43,9 @@ proportion:
 proportional-relationship:
   name: Proportional relationships
   cues: |
-    constant of proportionality; proportional (to|relationship)
-    (is|are|not|directly) proportional; in proportion; varies directly; direct variation
-    straight line through the origin
+    constant of proportionality; proportional (to|relationship); in proportion; varies directly
+    direct variation; straight line through the origin; (is|are|directly) proportional
+    not proportional ~ (graph|table|ratio|origin)
     成正比; 正比例关系
 inverse-proportion:
   name: Inverse proportion

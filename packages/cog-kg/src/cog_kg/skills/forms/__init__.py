@@ -14,7 +14,7 @@ from cog_kg.skills.forms.systems import simultaneous
 from cog_kg.skills.sighting import Sighting, Strength, seen
 from cog_notation import Node, parse
 
-_PART_OF_A_SYSTEM = ("two-variable-relation", "equation-two-unknowns")
+_PART_OF_A_SYSTEM = ("two-variable-relation", "equation-two-unknowns", "unknown-letter")
 _PLAIN_SUMS = re.compile(r"[-+÷=\d., \n]*|[\d., ]*×[\d., ]*=[\d., ]*")
 _ANSWER_LEAD = re.compile(r"(?:\banswer(?: is)?|答案?[是为]?|故选|^)[ :=\n]*$", re.IGNORECASE)
 _ANSWER_END = re.compile(r"[ .。!]*(?:[a-z ]{0,20}[.!]?)\s*$")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cog_kg.skills.forms.shape import shape_of, unwrapped
+from cog_kg.skills.forms.shape import only_holds_places, shape_of, unwrapped
 from cog_kg.skills.sighting import Sighting, mentioned, seen
 from cog_notation import Node
 
@@ -17,7 +17,8 @@ def expression_skills(tree: Node, text: str) -> Iterator[Sighting]:
             yield seen(skill, node)
     if tree.kind in ("sum", "product", "quotient") and _is_expression(tree):
         # A lone 3x may be "3x as many", or a label.
-        yield (seen if tree.kind == "sum" else mentioned)("variable-expression", tree)
+        skill = "unknown-letter" if only_holds_places(tree) else "variable-expression"
+        yield (seen if tree.kind == "sum" else mentioned)(skill, tree)
 
 
 def _is_expression(tree: Node) -> bool:

@@ -74,6 +74,7 @@ SHOWN = (
         r"\b\w\(x\)=\n[^\n]{1,30}x[<>≤≥∈][^\n]{1,12}\n[^\n]{1,30}x[<>≤≥∈]",
     ),
     ("inverse-function", "^(-1)", rf"{_START}[a-zA-Z]\^\(-1\)\([\w.]+\)"),
+    ("function-notation", ")=", r"\b[A-DF-OQ-Z]\((?:\d+|[a-z])\)=(?![^\n]{0,3}\()"),
     ("composition", "(", r"\b[fg]\([fgh]\(\w+\)\)|[fg] ?[∘°] ?[fg]\b"),
     ("quadratic-function", "2a", r"-b/\(?2a"),
     (

@@ -9,8 +9,10 @@ from cog_kg.skills.forms.shape import (
     Shape,
     is_identity,
     is_name,
+    is_plain_operand,
     is_quadratic_in_a_letter,
     joined,
+    only_holds_places,
     shape_of,
 )
 from cog_kg.skills.sighting import Sighting, Strength, seen
@@ -28,7 +30,11 @@ def relation_skills(tree: Node, solved: set[str]) -> Iterator[Sighting]:
         if not both.unknowns or op == "≠":
             continue
         skills = _equality(left, right, both, tree) if op in "=≈" else [_order(left, right, both)]
-        if skills == ["one-step-equation"] and _is_placeholder(left, right, both, solved):
+        if (
+            op == "="
+            and "letter-formula" not in skills
+            and _is_placeholder(left, right, both, solved)
+        ):
             skills = ["unknown-letter"]
         strength = Strength.MENTION if skills == ["simple-inequality"] else Strength.FORM
         yield from (Sighting(skill, left.start, right.end, strength) for skill in skills if skill)
@@ -41,9 +47,11 @@ def _adds_segments(tree: Node) -> bool:
 
 def _is_placeholder(left: Node, right: Node, both: Shape, solved: set[str]) -> bool:
     """In 268 + n = 503, left unsolved, the letter only stands where a box might."""
-    nodes = (*left.walk(), *right.walk())
-    plain = all(node.kind in ("sum", "symbol", "suffix") or node.text.isdecimal() for node in nodes)
-    return plain and not both.unknowns & solved and both.unknowns != {"x"}
+    fact = any(
+        only_holds_places(sum) and is_plain_operand(result)
+        for sum, result in ((left, right), (right, left))
+    )
+    return fact and (len(both.unknowns) > 1 or not both.unknowns & solved)
 
 
 def _equality(left: Node, right: Node, both: Shape, tree: Node) -> Sequence[str | None]:
@@ -81,12 +89,12 @@ def _identity(left: Node, right: Node, both: Shape) -> str | None:
 
 def _order(left: Node, right: Node, both: Shape) -> str | None:
     if all(side.kind == "symbol" or not shape_of(side).unknowns for side in (left, right)):
-        return "simple-inequality" if not both.places else None
+        return "simple-inequality" if len(both.unknowns) == 1 and not both.places else None
     if both.is_linear and len(both.unknowns) == 1:
         return "linear-inequality"
     if both.is_linear:
         numbers = any(node.kind == "number" for node in (*left.walk(), *right.walk()))
-        return "inequality-system" if numbers else "simple-inequality"
+        return "inequality-system" if numbers else None
     three_terms = left.kind == "sum" and len(left.args) == 3 and right.value == 0
     quadratic = both.degree == 2 and len(both.unknowns) == 1 and not both.places
     return "quadratic-inequality" if quadratic and three_terms else None

@@ -84,6 +84,19 @@ def is_quadratic_in_a_letter(node: Node) -> bool:
     return len(squared) == 1 and squared <= plain
 
 
+def only_holds_places(node: Node) -> bool:
+    """Whether letters stand in a plain number fact, as boxes might: n + 1, or a × b."""
+    operands = [each.args[0] if each.text == "°" else each for each in node.args]
+    one_operation = node.kind in ("sum", "product") and len(node.ops) == 1 and node.ops != ("",)
+    return one_operation and all(map(is_plain_operand, operands))
+
+
+def is_plain_operand(node: Node) -> bool:
+    """A whole number, or a letter other than algebra's own x and y."""
+    letter = node.kind == "symbol" and node.text not in "xy" and not node.args
+    return letter or node.text.isdecimal() or node.text == "°"
+
+
 def unwrapped(node: Node) -> Node:
     while node.kind == "brackets" and node.text in "([{" and len(node.args) == 1:
         node = node.args[0]
