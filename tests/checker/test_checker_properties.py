@@ -83,3 +83,15 @@ def test_hidden_reasoning_changes_nothing(reasoning):
 )
 def test_hostile_replies(response, expected):
     assert status(response) == expected
+
+
+@pytest.mark.parametrize(
+    "reply", [" 1/2" * 2_700, "The answer is " + " m/s 1" * 1_900], ids=["halves", "speeds"]
+)
+def test_thousands_of_values_are_not_all_weighed(reply):
+    assert status(reply, "x = 5, y = 2") == "undecided"
+
+
+def test_an_option_too_large_to_work_out_does_not_spoil_the_key():
+    submission = Submission("B", "12.0", options={"A": "9^9^9^9", "B": "12"})
+    assert CHECKER.check([submission])[0].status == "correct"

@@ -6,8 +6,8 @@ READ_CHARACTERS = 12_000
 """How much of a longer reply is read: its end, or the text around its last marked answer."""
 DIGITS = 1_000
 NESTING = 30
-READING_STEPS = 30_000
-"""Operands tried in one reply, which bounds the parser's work however it has to go back."""
+READING_STEPS = 12_000
+"""Operands tried and values weighed in one reply, which bounds the work of reading it."""
 SYMBOLIC_SECONDS = 1.5
 """Processor time for all the symbolic work on one reply."""
 SYMBOLIC_BYTES = 512 * 2**20

@@ -86,7 +86,8 @@ class Labelled:
         # An English noun says what is counted, while a Chinese measure word hardly does.
         noun = mention.noun if mention.noun.isascii() else ""
         texts = (noun, lead + heading, trail, subject, mention.noun)
-        places = ({mention.name}, *map(label_words, texts))
+        name = {mention.name, mention.name.lower()} if mention.name[1:] else {mention.name}
+        places = (name, *map(label_words, texts))
         initials = {
             word for part in self.parts for word in part.label if word[0] == mention.name.lower()
         }

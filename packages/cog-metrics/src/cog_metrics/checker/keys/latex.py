@@ -10,7 +10,7 @@ from cog_metrics.checker.reading.statements import Statement
 _BEYOND = re.compile(
     r"\\(?:i?int|oint|sum|prod|lim|[lr]floor|[lr]ceil|det|gcd|max|min|partial|(?:sin|cos|tan)h"
     r"|[bp]?mod"
-    r"|begin\{vmatrix|setminus|backslash|Gamma|oplus|otimes)(?![a-z])"
+    r"|begin\{vmatrix|setminus|backslash|Gamma|oplus|otimes|star|diamond)(?![a-z])"
 )
 _MATHS = re.compile(r"\$\$?|\\[()\[\]]")
 

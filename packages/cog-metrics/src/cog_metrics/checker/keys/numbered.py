@@ -26,7 +26,7 @@ _LABELS = [
         rf"(?<![A-Za-z+×÷/^√=])\({_NAME}\)(?![+×÷/^]|[式得中知可]|\(\d\)[得式])"
         rf"|(?:^|(?<=[\s;,。])){_NAME}\)"
         rf"|\b(?:[Pp]art|[Qq]uestion|Q) ?\(?{_NAME}\b\)?|第\(?([1-9一二三四五])\)?小?[问题空]"
-        r"|\b(first|second|third|fourth) (?:part|question|answer|blank)",
+        r"|\b(first|second|third|fourth)(?: (?:part|question|answer|blank)|,(?<!irst,))",
         r"([①-⑨])",
         r"(?:^|(?<=[;,] ))[ #]{0,4}([1-9a-h])[.、:](?!\d)",
     )

@@ -23,6 +23,7 @@ from cog_metrics.checker.reading.markers import CUE
 from cog_metrics.checker.reading.passage import Passage, closing_braces, read_passage
 
 _USUAL_LETTERS = "ABCDE"
+_PRODUCTS = ("ab", "abc", "bh", "lw", "lwh", "mn", "xy", "xyz")
 _LETTERS = re.compile(
     r"(?:(?i:options?|choice) |故?选项?)?[(\[]?'?((?:[A-J]'?(?:[,;、 ]{1,2}|,? and "
     r"|和)?'?){1,6})[)\]]?(?:[.。]?$|(?:[.:、]|(?<=\))) ?(.+))",
@@ -32,7 +33,8 @@ _INLINE_OPTION = re.compile(r"(?<![A-Za-z\d])\(?([A-H])[.):、．] ?")
 _LONE_LETTER = re.compile(r"(?<![A-Za-z\d'/\\])(?<!\d )[b-z](?![A-Za-z'.])")
 _GLUED_LETTER = re.compile(r"\d[a-z](?![A-Za-z/])")
 _WORD_CHOICE = re.compile(
-    r"[A-Za-z]{3,12} [A-Z]|方案[一二三四五1-9]|第[一二三四1-4]象限|[Qq]uadrant \w{1,3}"
+    r"[A-Za-z]{3,12} [A-Z]|(?:Option|Plan|Method) \d"
+    r"|方案[一二三四五1-9]|第[一二三四1-4]象限|[Qq]uadrant \w{1,3}"
 )
 
 
@@ -42,6 +44,7 @@ def read_key(key: str, question: str, options: Mapping[str, str]) -> Key:
         raise UnreadableKeyError(fault)
     # The question says whether the m of 5m is a variable. A tonne is rarely written so.
     letters = _LONE_LETTER.findall(question[-2000:]) if _GLUED_LETTER.search(key) else []
+    letters += list(key) if key in _PRODUCTS else []
     variables = frozenset(letters + ["t"] * bool(re.search(r"\dt\b", key) and key.isascii()))
     options = options or (_inline_options(question[-2000:]) if _LETTERS.fullmatch(key) else {})
     try:
@@ -135,7 +138,8 @@ def _choice(passage: Passage, options: Mapping[str, str]) -> Choice | None:
         )
     if match and read and not quoted and not match[2]:
         raise UnreadableKeyError(f"The key is not among the options {', '.join(read)}.")
-    equal = quoted or [letter for letter, each in read.items() if _equals(each, passage)]
+    marking = Marking()
+    equal = quoted or [letter for letter, each in read.items() if _equals(each, passage, marking)]
     return Choice(frozenset(equal), read) if len(equal) == 1 else None
 
 
@@ -152,6 +156,9 @@ def _option(text: str) -> Option:
     return Option(re.sub(r"^(?:an?|the) (?=[a-z]{2})", "", _bare(passage.text)), key)
 
 
-def _equals(option: Option, key: Passage) -> bool:
-    reading = mark_answer(option.key, key, Marking()) if option.key else None
+def _equals(option: Option, key: Passage, marking: Marking) -> bool:
+    try:
+        reading = mark_answer(option.key, key, marking) if option.key else None
+    except UndecidableError:
+        return False
     return bool(reading and reading.right)

@@ -1,6 +1,8 @@
 """A key that lists values without naming them: the roots of an equation, or blanks in order."""
 
+import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from attrs import evolve, frozen
 
@@ -17,6 +19,7 @@ from cog_metrics.checker.values.expressions import operators, with_sign
 from cog_metrics.checker.values.kinds import Group, Quantity, Relation
 
 _NEARBY = 600
+_GROUPED = re.compile(r"[0-9]{1,3}(?:,[1-9][0-9]{2})+")
 _IN_ORDER = phrases(
     "order|arrange|sort|ascending|descending|next|respectively|sequence|blanks?",
     "从[小大]到[大小]|排列|排序|依次|分别|规律",
@@ -64,6 +67,10 @@ class Several:
         elif isinstance(value, Relation) and value.signs[0] in "<>" and not self.alternatives:
             sides = value.sides[::-1] if self.sign and self.sign != value.signs[0] else value.sides
             yield from (evolve(mention, forms=(Quantity(side),)) for side in sides)
+        elif _GROUPED.fullmatch(mention.shown) and mention.shown.count(",") + 1 == len(self.values):
+            # 100,200 is a list where the key is one.
+            numbers = (Quantity(Fraction(each)) for each in mention.shown.split(","))
+            yield from (evolve(mention, forms=(each,)) for each in numbers)
         else:
             yield from signed(mention)
 
@@ -132,7 +139,7 @@ def _alike(candidates: Sequence[Candidate], index: int) -> Sequence[Candidate]:
     roots = [each for each in run if _unknown(each) == name or not each.mention.worked]
     if len(roots) > 1:
         return roots
-    return [each for each in candidates if _unknown(each) == name and each.score > chosen.score - 5]
+    return [each for each in candidates if _unknown(each) == name and each.score > chosen.score - 6]
 
 
 def _is_equation(candidate: Candidate) -> bool:

@@ -93,9 +93,9 @@ def _is_unsolved(mention: Mention, name: str) -> bool:
 
 
 def _is_withdrawn(chosen: Candidate, statement: Statement) -> bool:
-    """It is followed by "no solution", or by a "so" that the reply never completes."""
+    """It is part of something larger, or followed by "no solution" or an unfinished "so"."""
     if statement.marked:
-        return False
+        return chosen.operand
     rest = statement.passage.worded.text[chosen.mention.end :]
     unfinished = statement.span.end == len(statement.reply.text) and (
         _GOES_ON.search(rest[-80:]) or _TRAILS_OFF.search(rest[-80:])
@@ -144,6 +144,8 @@ def _is_working(candidate: Candidate, statement: Statement) -> bool:
 def _without_value(statement: Statement) -> Reading | None:
     boxes = statement.passage.boxes
     shown = statement.passage.text[boxes[-1].start : boxes[-1].end].strip() if boxes else ""
+    if statement.marked and re.search(r"\d", statement.passage.worded.text):
+        shown = shown or statement.passage.text.strip(" \n.。")
     none = _NO_SOLUTION.search(statement.passage.text) if statement.concludes else None
     shown = shown or (none[0] if none else "")
     return Reading(shown, right=False) if shown else None

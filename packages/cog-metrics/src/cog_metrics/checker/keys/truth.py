@@ -83,6 +83,10 @@ class Truth:
         relevant = [
             each for each in clauses if topic.search(each) and not cues.SUBORDINATE.match(each)
         ]
+        if not relevant and not marking.question:
+            relevant = [
+                each for each in clauses[-1:] if re.search(r"(?:is|are|does)(?: not|n't)", each)
+            ]
         if not relevant:
             return Reading(text.strip(), None, "The reply says neither yes nor no.", doubtful=True)
         if (

@@ -31,12 +31,19 @@ _INCIDENTAL = cues.phrases(
     "每|这|比|从|把|将|用|前|除以|乘",
     then=r" ?$",
 )
-_OPERAND_BEFORE = re.compile(r"(?:[+×÷/^_√∫∑⌊⌈∪]|[^\s:] -|\b(?:plus|times|divided by)) ?$")
-_OPERAND_AFTER = re.compile(r" ?(?:[+×÷^_⌋⌉]|- ?[§\d])")
+_OPERAND_BEFORE = re.compile(
+    r"(?:[+×÷/^√∫∑⌊⌈∪]|(?<!_)_|[^\s:] -|\b(?:plus|times|divided by|twice|cube root of)) ?$"
+    r"|§\.$"
+)
+_OPERAND_AFTER = re.compile(
+    r" ?(?:[+×÷^⌋⌉]|_(?!_)|- ?[§\d])|的(?:§|倒数|相反数|绝对值|[平立]方根)|[多半](?:。|$)"
+)
 _CALCULATION_AFTER = re.compile(
     r"(?:[ /][A-Za-z]{1,15}){0,5} (?:[-+×÷/x] \(?§|=)|/[a-z]{1,15} ?[+×÷=]"
 )
 _PHRASE_FIRST = cues.phrases("after|before|as|using")
+_IN_A_NAME = re.compile(r"(?<!US|RM|EU)[A-Z]\d")
+_LETTERS = re.compile("[A-Za-z]{1,4}")
 _BRACKETED = re.compile(r"[(\[][^()]*[)\]]")
 _FILLER = cues.phrases(
     "about|approximately|exactly|just|simply|therefore|then|option|probably|at|that", "约|大约"
@@ -85,7 +92,8 @@ class Sentence:
         reached = 0
         for mention in self._mentions:
             candidate = self._candidate(mention, self._masked[reached : mention.start], not reached)
-            reached = mention.end
+            if self._masked[mention.start] == "§" or not candidate.vague:
+                reached = mention.end
             if not self._is_dismissed(candidate):
                 yield candidate
 
@@ -107,7 +115,7 @@ class Sentence:
             opens=self._stated and first and _opens(gap, trail),
             asserted=asserted or mention.worked,
             incidental=not asserted and bool(_INCIDENTAL.search(lead[-14:])),
-            operand=_is_operand(mention, lead, trail),
+            operand=_is_operand(mention, lead, trail) or self._is_in_a_name(mention),
             vague=not box and is_vague(mention, self._source, lead, asserted, self._variables),
             bracketed=not first and self._is_bracketed(mention),
             subordinate=self._is_subordinate(mention, lead, trail),
@@ -131,6 +139,9 @@ class Sentence:
             return False
         return mention.start > len(lead) or self._masked.find("§", mention.end + len(trail)) >= 0
 
+    def _is_in_a_name(self, mention: Mention) -> bool:
+        return bool(mention.start and _IN_A_NAME.match(self._worded.text, mention.start - 1))
+
     def _is_bracketed(self, mention: Mention) -> bool:
         before = self._masked[max(0, mention.start - 2 * _REACH) : mention.start]
         whole = not mention.worked and mention.quantity and _BRACKETED.fullmatch(mention.shown)
@@ -138,11 +149,11 @@ class Sentence:
 
 
 def _masked(text: str, mentions: Sequence[Mention]) -> str:
-    """A lone letter stays, since it may be what a value belongs to."""
+    """Bare letters stay, since they may be what a value belongs to."""
     parts: list[str] = []
     position = 0
     for mention in mentions:
-        if mention.end - mention.start > 1 or not text[mention.start].isalpha():
+        if not _LETTERS.fullmatch(text, mention.start, mention.end):
             parts += text[position : mention.start], "§" * (mention.end - mention.start)
             position = mention.end
     return "".join(parts) + text[position:]

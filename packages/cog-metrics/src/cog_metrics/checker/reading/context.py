@@ -12,8 +12,8 @@ class Budget:
 
     steps: int = limits.READING_STEPS
 
-    def step(self) -> None:
-        self.steps -= 1
+    def step(self, cost: int = 1) -> None:
+        self.steps -= cost
         if self.steps < 0:
             raise UndecidableError("The reply holds more maths than the checker reads.")
 

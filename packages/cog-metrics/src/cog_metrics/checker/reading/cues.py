@@ -68,7 +68,8 @@ PLEASANTRY = phrases(
 PLAN = phrases(
     """(?:(?:now|next|then|first|second|finally|after that|so),? (?:we |I |you )?|(?:we|I|you) )
     (?:(?:now|still|just|first|also|need to|must|have to|should|will|can) ){0,3}
-    (?:find(?! [-\\d(]| [a-z]\\b)|calculate|compute|work out|figure out|determine|multiply|divide|add|subtract|convert)
+    (?:find(?! [-\\d(]| [a-z]\\b)|calculate|compute|work out
+    |figure out|determine|multiply|divide|add|subtract|convert)
     (?! that)|(?:we|I) (?:still )?need to$|let's|let us|let me
     |^to (?:find|solve|get|determine|calculate)""",
     "接下来|下一步|下面|我们[先再来]|(?:然后|再|先)[用求算把计]|需要[先再]?[求算计]|要求",
@@ -97,7 +98,7 @@ OR = phrases(
 NOT_BEFORE = phrases(
     """(?:not|[a-z]{2,6}n't|never|neither|nor|cannot|rather than|instead of|rul(?:es?|ing) out
     |eliminat(?:e|es|ing)|reject|discard|ignore|except)
-    (?: (?:be|equal|to|an?|the|just|simply|exactly|really|actually|option|choice|choose|pick))*""",
+    (?: (?:be|equal|to|an?|the|just|simply|exactly|always|really|option|choice|choose|pick))*""",
     "(?:不是|并非|而非|不等于|不可能是|不能是|不应是|不为|不选|排除|舍去|不能取|不会?|没有|非)"
     "(?:一个|1个|选项)?",
     then=r"s? ?[(\"]?$",

@@ -20,6 +20,7 @@ _START = re.compile(
       | (?<![A-Za-z])(?:[A-Za-z]{{1,4}}(?![A-Za-z])|arc|sin|cos|tan|log)""",
     re.VERBOSE,
 )
+_COST_OF_A_MENTION = 4
 _WORD = re.compile(r"[A-Za-z]+|.", re.DOTALL)
 _SIGN = re.compile(r"\s{0,2}([=≈<>≤≥≠])\s{0,2}")
 
@@ -48,6 +49,7 @@ def find_mentions(text: str, context: Context) -> Iterator[Mention]:
         if first := read_term(text, start.start(), context):
             mention = _mention(text, *_chain(text, first, context))
             position = mention.end
+            context.budget.step(_COST_OF_A_MENTION)
             yield mention
         else:
             word = _WORD.match(text, start.start())

@@ -18,7 +18,9 @@ _BOLD = re.compile(r"\*\*(?=\S)[^*\n]{1,80}\*\*|\\textbf\{[^{}]{1,80}\}")
 # Outside maths, "The answer is 120!" is no factorial.
 _EXCLAMATION = re.compile(r"！|(?<!\\)!(?![!=}$)\\/]| ?[-+×÷*/=] ?[\d(])")
 _LOOSE_MINUS = re.compile(r"(?<=[{$(])- ")
-_HAS_WORDS = re.compile(r"[A-Za-z]{2}|[\u3400-\u9fff]")
+_STRUCK_OUT = re.compile(r"~~[^~\s][^~\n]{0,40}~~|\\(?:[bx]?cancel|sout)\{[^{}]{1,40}\}(?= \d)")
+_BRACED_MARK = re.compile(r"(?<=\d)\{([,:])\}")
+_HAS_WORDS = re.compile(r"[A-Za-z]{2}|[U\u3400-\u9fff]")
 
 
 class Mark(NamedTuple):
@@ -60,7 +62,7 @@ class Passage:
 
 def read_passage(text: str, *, prose: bool = True) -> Passage:
     """`prose` is false for what is known to be an answer alone, such as a key."""
-    text = _LOOSE_MINUS.sub("-", text)
+    text = _LOOSE_MINUS.sub("-", _STRUCK_OUT.sub("", _BRACED_MARK.sub(r"\1", text)))
     if prose:
         text = _EXCLAMATION.sub("。", text)
     plain = normalise(text)

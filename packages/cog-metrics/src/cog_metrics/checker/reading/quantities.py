@@ -51,7 +51,7 @@ def read_quantity(text: str, start: int, context: Context) -> Amount | None:
     quantity, end = first
     while longer := _with_next_part(text, quantity, end, context):
         quantity, end = longer
-    noun = None if quantity.unit else _NOUN.match(text, end)
+    noun = None if quantity.unit or isinstance(quantity.amount, str) else _NOUN.match(text, end)
     if noun and noun[1] not in _NOT_NOUNS:
         return Amount(quantity, end, noun[0])
     return Amount(quantity, end)

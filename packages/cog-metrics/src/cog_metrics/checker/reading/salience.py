@@ -68,7 +68,7 @@ def _standing(each: Candidate) -> float:
         - 3 * bool(_COMPARED.match(each.mention.noun + each.trail))
         - 4 * (each.operand or is_calculation(each.mention.quantity))
         - 4 * each.subordinate
-        - 5 * each.superseded
+        - 7 * each.superseded
         - 6 * each.bracketed
         - 9 * each.vague
     )
@@ -79,7 +79,7 @@ def _fit(candidate: Candidate, wanted: Wanted) -> float:
     mention, quantity = candidate.mention, candidate.mention.quantity
     score = 0.0
     if wanted.kinds and not wanted.kinds & {type(form) for form in mention.forms}:
-        score -= 6 if quantity else 1
+        score -= 8 if quantity else 1
     if wanted.name and mention.name:
         score += 3 if mention.name == wanted.name else -1
     if wanted.words:

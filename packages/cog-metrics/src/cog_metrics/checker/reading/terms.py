@@ -78,7 +78,7 @@ def _group(text: str, start: int, context: Context, depth: int) -> Term | None:
         return None
     brackets = opening[1] + closing[1]
     single = brackets == "{}" and Group in context.expects
-    nested = text.startswith("[[", start - depth)
+    nested = Group in context.expects and text.startswith("[[", start - depth)
     return (
         Term((Group(brackets, items),), start, closing.end())
         if items[1:] or single or nested

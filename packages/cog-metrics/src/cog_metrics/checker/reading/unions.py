@@ -28,6 +28,7 @@ _BOUNDS = {
     ">": cues.phrases("(?:greater|more|larger|bigger) than", "大于|超过", then=" ?$"),
     "<": cues.phrases("(?:less|smaller|fewer) than", "小于", then=" ?$"),
 }
+_LONE_SIGN = re.compile(r"(?:^ ?|\bis |[是为])([<≤≥≠]|(?<=.)>) ?$")
 _STATED_BOUND = re.compile(
     r"(?:^|\b(?:is|be) |[是为])(?:(?:greater|more|less|fewer) than |[大小]于)$"
 )
@@ -48,6 +49,13 @@ def join_regions(text: str, mentions: Sequence[Mention], context: Context) -> li
 def _with_bound(text: str, mention: Mention, reached: int, context: Context) -> Mention:
     """For a key that is a number, "at least 12" may be it, but "more than 12" is not."""
     lead = text[max(reached, mention.start - 30) : mention.start]
+    if mention.quantity and not mention.worked and (lone := _LONE_SIGN.search(lead)):
+        region = bounded_by(lone[1], mention.quantity.amount)
+        return (
+            evolve(mention, shown=f"{lone[1]} {mention.shown}", forms=(region,))
+            if region
+            else mention
+        )
     if mention.quantity is None or not (Region in context.expects or _STATED_BOUND.search(lead)):
         return mention
     for sign, pattern in _BOUNDS.items():

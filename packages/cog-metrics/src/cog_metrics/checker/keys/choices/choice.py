@@ -12,7 +12,7 @@ from cog_metrics.checker.keys.choices.texts import Option, by_text, chose, copie
 from cog_metrics.checker.keys.marking import Marking, Reading, hedge
 from cog_metrics.checker.reading.statements import Statement
 
-_TEXT_BESIDE = re.compile(r"[.):、 (]{1,4}([^\n。]{1,60}?)\)?(?:\.?\s*$|[\n。])")
+_TEXT_BESIDE = re.compile(r"[.):、 (]{1,4}([^\n。]{1,60}?)\)?(?:\.? ?$|[\n。])")
 
 
 @frozen
