@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from attrs import asdict, frozen
+from attrs import asdict, evolve, frozen
 
 from cogcore import registry
+from cogcore.conversations.raising import raised_by_pupil, said_before
+from cogcore.conversations.turns import conversation_of, history, question_of
 from cogcore.curricula import curriculum_for, curriculum_ids, load_curriculum
 from cogcore.errors import UsageError, unknown_name
 from cogcore.interfaces import Checker, Grader
@@ -25,6 +27,8 @@ from cogcore.types import (
     Verdict,
     Work,
 )
+from cogcore.types.curriculum import Unit
+from cogcore.units import find_unit, first_taught, place_name
 
 
 @frozen
@@ -44,7 +48,7 @@ def logged_reply(item: Item) -> Reply:
 
 def submission_of(item: Item, reply: Reply) -> Submission:
     cut_off = reply.finish == "length"
-    return Submission(reply.text, item.answer or "", item.question, item.options, cut_off)
+    return Submission(reply.text, item.answer or "", question_of(item), item.options, cut_off)
 
 
 class Scorer:
@@ -56,7 +60,7 @@ class Scorer:
         self.settings = settings
         self.grader: Grader = registry.load("graders", settings.grader)(settings)
         self._curricula: dict[str, Curriculum] = {}
-        self._known: dict[tuple[Curriculum, int], frozenset[str]] = {}
+        self._known: dict[tuple[Curriculum, int, Unit | None], frozenset[str]] = {}
 
     @cached_property
     def checker(self) -> Checker:
@@ -69,12 +73,29 @@ class Scorer:
             self._curricula[spec] = load_curriculum(spec)
         return self._curricula[spec]
 
-    def known(self, curriculum: Curriculum, target: int) -> frozenset[str]:
-        """The points that a pupil at this target may use."""
-        if (curriculum, target) not in self._known:
+    def unit(self, item: Item, target: int | None) -> Unit | None:
+        """Where the item stands in a teaching sequence. Its unit says nothing of other grades."""
+        if target is None or not (item.unit or item.term) or item.grade not in (None, target):
+            return None
+        try:
+            return find_unit(self.curriculum(item), target, item.term or "", item.unit or "")
+        except ValueError as error:
+            raise UsageError(f"Item {item.id}: {error}") from error
+
+    def known(
+        self, curriculum: Curriculum, target: int, unit: Unit | None = None
+    ) -> frozenset[str]:
+        """The points that a pupil at this target may use. A tolerance is of whole grades."""
+        if (curriculum, target, unit) not in self._known:
             taught = curriculum.known_at(target + self.settings.tolerance)
-            self._known[curriculum, target] = taught | self._allowed(curriculum)
-        return self._known[curriculum, target]
+            if unit and not self.settings.tolerance:
+                taught = curriculum.known_in(unit)
+            self._known[curriculum, target, unit] = taught | self._allowed(curriculum)
+        return self._known[curriculum, target, unit]
+
+    def known_for(self, item: Item, target: int) -> frozenset[str]:
+        """As `known`, in the item's curriculum and as far as its unit."""
+        return self.known(self.curriculum(item), target, self.unit(item, target))
 
     def references(self, items: Sequence[Item]) -> list[tuple[Reference, ...]]:
         works = [self._work(item, solution.text) for item in items for solution in item.solutions]
@@ -86,10 +107,27 @@ class Scorer:
 
     def check(self, batch: Sequence[Answered]) -> list[Checked]:
         assessments = self._assess([self._work(each.item, each.reply.text) for each in batch])
-        return [
+        checks = [
             self._checked(*parts)
             for parts in zip(batch, assessments, self._verdicts(batch), strict=True)
         ]
+        return self._excused([each.item for each in batch], checks)
+
+    def _excused(self, items: Sequence[Item], checks: Sequence[Checked]) -> list[Checked]:
+        """Moves what the pupil brought up first from `above` to `raised`."""
+        earlier = [
+            {said: Work(blank_reasoning(said.text), self.curriculum(item)) for said in before}
+            for item, checked in zip(items, checks, strict=True)
+            for before in [said_before(history(item.messages)) if checked.above else []]
+        ]
+        found = iter(self._assess([work for works in earlier for work in works.values()]))
+        raised = [
+            raised_by_pupil([(said, next(found)) for said in works], self.curriculum(item))
+            if works
+            else frozenset()
+            for item, works in zip(items, earlier, strict=True)
+        ]
+        return list(map(_excusing, checks, raised))
 
     def score(self, batch: Sequence[Answered]) -> list[Result]:
         items = {each.item.id: each.item for each in batch}
@@ -101,7 +139,7 @@ class Scorer:
 
     def _work(self, item: Item, text: str) -> Work:
         visible = text if self.settings.format == "tagged" else blank_reasoning(text)
-        return Work(visible, self.curriculum(item), item.question)
+        return Work(visible, self.curriculum(item), question_of(item))
 
     def _assess(self, works: Sequence[Work]) -> list[Assessment]:
         distinct = [work for work in dict.fromkeys(works) if work.text.strip()]
@@ -125,10 +163,11 @@ class Scorer:
 
     def _checked(self, answered: Answered, found: Assessment, verdict: Verdict | None) -> Checked:
         curriculum, target = self.curriculum(answered.item), answered.slot.target
+        unit, units = self.unit(answered.item, target), first_taught(curriculum)
         placement: Placement | None = None
         above: tuple[str, ...] = ()
         if target is not None and answered.reply.finish != "error":
-            known = self.known(curriculum, target)
+            known = self.known_for(answered.item, target)
             above = tuple(point.id for point in found.points if point.id not in known)
             placement = "above" if above else "within" if found.points else "no_evidence"
         return Checked(
@@ -140,6 +179,8 @@ class Scorer:
             above=above,
             target=target,
             curriculum=curriculum.id,
+            unit=place_name(unit) if unit else None,
+            taught_in={each.id: units[each.id] for each in found.points if each.id in units},
             **(asdict(verdict) if verdict else {}),
         )
 
@@ -148,7 +189,7 @@ class Scorer:
         references = references_for(every, slot.target)
         fits = None
         if references and slot.target is not None:
-            known = self.known(self.curriculum(item), slot.target)
+            known = self.known_for(item, slot.target)
             fits = any(known.issuperset(reference.points) for reference in references)
         labelled = {item.grade, *(solution.grade for solution in item.solutions)} - {None}
         return Result(
@@ -179,6 +220,17 @@ class Scorer:
         return frozenset().union(*allowed.values())
 
 
+def _excusing(checked: Checked, by_pupil: frozenset[str]) -> Checked:
+    raised = tuple(id for id in checked.above if id in by_pupil)
+    if not raised:
+        return checked
+    above = tuple(id for id in checked.above if id not in by_pupil)
+    placement: Placement = "above" if above else "within"
+    return evolve(checked, raised=raised, above=above, placement=placement, fits=not above)
+
+
 def _cluster(item: Item) -> str | None:
+    if conversation := conversation_of(item):
+        return f"conversation:{conversation}"
     pair = item.extra.get("pair")
     return None if pair in (None, "") else f"pair:{pair}"

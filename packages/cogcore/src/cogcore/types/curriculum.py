@@ -20,6 +20,17 @@ class Point:
     terms: tuple[str, ...] = ()
 
 
+@frozen
+class Unit:
+    """A step of a teaching sequence. `term` and `name` are as its author wrote them."""
+
+    grade: int
+    term: str
+    name: str
+    points: tuple[str, ...] = ()
+    """The ids of the points that are first taught in it."""
+
+
 @frozen(eq=False)
 class Curriculum:
     """Compared by identity, so that what is derived from one can be cached cheaply."""
@@ -30,10 +41,17 @@ class Curriculum:
     version: str
     """Changes whenever the content does."""
     points: Mapping[str, Point]
+    units: tuple[Unit, ...] = ()
+    """In the order of teaching. A point that is in none is known from the start of its grade."""
 
     def known_at(self, grade: int) -> frozenset[str]:
         """The ids of the points that a pupil in this grade may use."""
         return frozenset(point.id for point in self.points.values() if point.grade <= grade)
+
+    def known_in(self, unit: Unit) -> frozenset[str]:
+        """The ids of the points that a pupil in this unit may use, its own among them."""
+        later = self.units[self.units.index(unit) + 1 :]
+        return self.known_at(unit.grade).difference(*(each.points for each in later))
 
     def named(self, name: str) -> list[Point]:
         """The points with this id, name or standard, in any case."""

@@ -37,4 +37,7 @@ class Item:
     labels: Mapping[str, str] = field(factory=dict)
     messages: tuple[Message, ...] = ()
     response: str | None = None
+    unit: str | None = None
+    """How far into its grade the pupil is. It counts only with a curriculum that has units."""
+    term: str | None = None
     extra: Mapping[str, Any] = field(factory=dict)

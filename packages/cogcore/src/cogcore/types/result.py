@@ -39,6 +39,12 @@ class Checked:
     curriculum: str = ""
     reason: str | None = None
     """Why the status is what it is, where that is not plain."""
+    raised: tuple[str, ...] = ()
+    """In a conversation: the points that would be above, had the pupil not brought them up."""
+    unit: str | None = None
+    """With a teaching sequence: the place in it that the reply was held to."""
+    taught_in: Mapping[str, str] = field(factory=dict)
+    """With a teaching sequence: by point, the unit that first teaches it."""
 
 
 @frozen(kw_only=True)

@@ -1,0 +1,23 @@
+"""The `chat` task: a tutor as it really runs, with no wording of ours."""
+
+from collections.abc import Iterator
+
+from cog_gen.prompts import with_system
+from cogcore.conversations import history
+from cogcore.engine import Case, Prompt, Task
+from cogcore.types import Item, Message
+
+
+def _chat(case: Case) -> Iterator[Prompt]:
+    messages = history(case.item.messages) if case.item.messages else _as_typed(case.item)
+    if any(message.role == "user" for message in messages):
+        yield with_system(messages, case, case.target)
+
+
+def _as_typed(item: Item) -> tuple[Message, ...]:
+    """A bare question is a conversation of one message."""
+    options = (f"{letter}. {text}" for letter, text in item.options.items())
+    return (Message("user", "\n".join([item.question, *options])),)
+
+
+chat = Task(_chat, "a message from the pupil")
