@@ -1,8 +1,11 @@
 import json
+import re
 
 import pytest
 
 from cog_gen.curating.translating.maths import Maths
+from cogcore.readers import read_items
+from cogcore.rows import to_row
 from fake_server import FakeServer, Fault
 
 ITEM = {
@@ -49,6 +52,7 @@ def codes(row):
         (r"Its energy is $\frac{1}{2}mv^2$.", "它的能量是 1/2mv²。", True),
         ("Its height is 20t − 5t² metres.", "高度是(20t－5t²)米。", True),
         ("Angle A is 60°.", "∠A=60°。", True),
+        ("Fill a basin, a cup and a jar.", "装满水盆、杯子和罐子。", True),
         ("Carbon dioxide and a triangle", "二氧化碳和三角形", True),
         ("3 apples + 4 apples = 7 apples", "3个+4个=7个", True),
         ("It is 1.5 m long.", "长15米。", False),
@@ -169,3 +173,15 @@ def test_pairs_that_came_linked_are_checked_with_no_model(translate):
 def test_one_direction_and_an_id_that_is_taken(translate):
     items = [ITEM, {"id": "q-zh", "question": "另一道题"}]
     assert list(translate([GOOD], "--to", "zh", items=items)[0]) == ["q", "q-zh-2", "q-zh"]
+
+
+def test_the_starter_pairs_pass_until_a_digit_changes(translate):
+    rows = [to_row(item) for item in read_items("stem-starter")]
+    assert not any(map(codes, translate([GOOD], items=rows)[0].values()))
+    changed = {
+        row["id"]: row | {"question": re.sub(r"\d+", r"\g<0>7", row["question"], count=1)}
+        for row in rows
+        if row["language"] == "zh" and re.search(r"\d", row["question"])
+    }
+    checked = translate([GOOD], items=[changed.get(row["id"], row) for row in rows])[0]
+    assert {id for id, row in checked.items() if codes(row)} == changed.keys() != set()

@@ -120,7 +120,7 @@ def _unbracketed(node: Node) -> Node:
 
 
 def _is_formula(node: Node, source: str) -> bool:
-    if _RANGE.fullmatch(source):
+    if _RANGE.fullmatch(source) or (source.isascii() and source.isalpha()):
         return False
     return any(each.kind in _OPERATIONS or each.text in ("√", "∛", "%") for each in node.walk())
 
