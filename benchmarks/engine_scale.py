@@ -7,7 +7,7 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from engine_work import measure_cog, server
+from engine_work import BRIEF_HELP, measure_cog, server
 
 IN_FLIGHT = 64
 
@@ -15,9 +15,11 @@ IN_FLIGHT = 64
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", type=int, nargs="*", default=[10_000, 30_000, 100_000])
+    parser.add_argument("--brief", action="store_true", help=BRIEF_HELP)
+    arguments = parser.parse_args()
     print("| Replies | Seconds | CPU seconds | Peak MB, all processes |\n|---|---|---|---|")
-    for size in parser.parse_args().sizes:
-        with TemporaryDirectory() as folder, server(latency=0) as answering:
+    for size in arguments.sizes:
+        with TemporaryDirectory() as folder, server(0, arguments.brief) as answering:
             seconds, cpu, megabytes = measure_cog(Path(folder), answering.url, size, IN_FLIGHT)
         print(f"| {size:,} | {seconds:.1f} | {cpu:.1f} | {megabytes:.0f} |", flush=True)
 

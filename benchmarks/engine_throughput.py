@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from engine_work import Measured, measure, measure_cog, server, write_items
+from engine_work import BRIEF_HELP, Measured, measure, measure_cog, server, write_items
 
 LATENCY = 0.2
 IN_FLIGHT = 64
@@ -36,8 +36,8 @@ def measure_inspect(program: Path, folder: Path, url: str, items: int) -> Measur
     return measure([program.absolute(), "eval", "pencils.py", *flags], folder, **variables)
 
 
-def report(name: str, items: int, run: Callable[[Path, str], Measured]) -> None:
-    with TemporaryDirectory() as folder, server(LATENCY) as answering:
+def report(name: str, items: int, brief: bool, run: Callable[[Path, str], Measured]) -> None:
+    with TemporaryDirectory() as folder, server(LATENCY, brief) as answering:
         seconds, cpu, megabytes = run(Path(folder), answering.url)
     assert answering.count == items
     rate = items / seconds
@@ -51,14 +51,16 @@ def main() -> None:
     parser.add_argument("--items", type=int, default=9600)
     parser.add_argument("--inspect", type=Path, help="Inspect AI's program.")
     parser.add_argument("--inspect-items", type=int, help="Default: as many as --items.")
+    parser.add_argument("--brief", action="store_true", help=BRIEF_HELP)
     arguments = parser.parse_args()
+    brief = arguments.brief
     ours, theirs = arguments.items, arguments.inspect_items or arguments.items
     print("| Tool | Items | Seconds | Replies/s | Of the server's limit | CPU seconds | Peak MB |")
     print("|---|---|---|---|---|---|---|")
     if ours:
-        report("cog", ours, lambda *place: measure_cog(*place, ours, IN_FLIGHT))
+        report("cog", ours, brief, lambda *place: measure_cog(*place, ours, IN_FLIGHT))
     if program := arguments.inspect:
-        report("Inspect AI", theirs, lambda *place: measure_inspect(program, *place, theirs))
+        report("Inspect AI", theirs, brief, lambda *place: measure_inspect(program, *place, theirs))
 
 
 if __name__ == "__main__":

@@ -40,6 +40,9 @@ Subtract {sold} from both sides:
 \[ x = {packed} - {sold} = {left} \]
 
 Answer: \(\boxed{{{left}}}\)"""
+BRIEF_ARITHMETIC = "{boxes} × {each} − {sold} = {left}\nAnswer: {left}"
+BRIEF_ALGEBRA = "x + {sold} = {packed}, so x = {left}\nAnswer: {left}"
+BRIEF_HELP = "Two-line replies, which are quick to grade, so that the engine's own cost shows."
 
 
 class Measured(NamedTuple):
@@ -66,15 +69,16 @@ def write_items(path: Path, count: int) -> Path:
     return path
 
 
-def reply(call: Call) -> str:
+def reply(call: Call, brief: bool = False) -> str:
     """A third use algebra, and a fifth are wrong."""
     drawn = numbers(int(re.findall(r"Order (\d+)", call.prompt)[0]))
     drawn["left"] += drawn["n"] % 5 == 0
-    return (ALGEBRA if drawn["n"] % 3 == 0 else ARITHMETIC).format(**drawn)
+    algebra, arithmetic = (BRIEF_ALGEBRA, BRIEF_ARITHMETIC) if brief else (ALGEBRA, ARITHMETIC)
+    return (algebra if drawn["n"] % 3 == 0 else arithmetic).format(**drawn)
 
 
-def server(latency: float) -> FakeServer:
-    return FakeServer(reply, latency=latency, log=False)
+def server(latency: float, brief: bool = False) -> FakeServer:
+    return FakeServer(lambda call: reply(call, brief), latency=latency, log=False)
 
 
 def measure(command: list[object], folder: Path, **variables: str) -> Measured:
