@@ -17,7 +17,8 @@ from cog_backends.endpoint import check_key_variable, parse_base_url, read_key
 from cog_backends.faults import Peer
 from cog_backends.litellm_faults import connection_failure, fault_of
 from cog_backends.litellm_import import import_litellm
-from cog_backends.options import amount, option, read_options, table
+from cog_backends.local.vocabulary import StoredVocabulary, served_vocabulary
+from cog_backends.options import amount, option, read_options, table, text
 from cog_backends.prices import PROVIDERS_BY_HOST, PriceOptions, listed_price
 from cog_backends.sampling import LEAVE_IT_OUT, check_sampling, given, refuse_settings
 from cogcore.backend import Price
@@ -37,6 +38,7 @@ _UNCHECKED_SETTINGS = {
 class LiteLLMOptions(PriceOptions):
     timeout: float = option(amount, 600.0)
     params: Mapping[str, Any] = option(table, {})
+    weights: str | None = option(text)
 
 
 class LiteLLMBackend:
@@ -69,6 +71,11 @@ class LiteLLMBackend:
         return self._options.price or listed_price(
             self._provider if host_is_theirs else None, self._name
         )
+
+    def vocabulary(self) -> StoredVocabulary:
+        if not self._takes("logit_bias", {"0": -1.0}, {}):
+            raise UsageError("It does not take logit_bias.")
+        return served_vocabulary(self._options.weights)
 
     async def open(self) -> None:
         if self._model.api_key_env:

@@ -24,7 +24,8 @@ from cog_backends.endpoint import (
     read_key,
 )
 from cog_backends.faults import Fault, Peer
-from cog_backends.options import amount, option, read_options, table
+from cog_backends.local.vocabulary import StoredVocabulary, served_vocabulary
+from cog_backends.options import amount, option, read_options, table, text
 from cog_backends.prices import PROVIDERS_BY_HOST, PriceOptions, listed_price
 from cog_backends.sampling import check_sampling, given, refuse_settings
 from cogcore.backend import Price
@@ -40,6 +41,7 @@ _MOST_STOPS_AT_OPENAI = 4
 class OpenAIOptions(PriceOptions):
     timeout: float = option(amount, 600.0)
     extra_body: Mapping[str, Any] = option(table, {})
+    weights: str | None = option(text)
 
 
 @frozen
@@ -94,6 +96,9 @@ class OpenAIBackend:
 
     def price(self) -> Price | None:
         return self._options.price or listed_price(self._provider, self._model.name)
+
+    def vocabulary(self) -> StoredVocabulary:
+        return served_vocabulary(self._options.weights)
 
     async def open(self) -> None:
         variable = self._model.api_key_env or "OPENAI_API_KEY"

@@ -9,6 +9,7 @@ from attrs import frozen
 
 from cog_backends.local.backend import LocalBackend, LocalOptions
 from cog_backends.local.prompts import Prompt, Prompter
+from cog_backends.local.vocabulary import MOST_BIASES
 from cog_backends.local.weights import Weights, adapter_config
 from cog_backends.local.worker import Job, Runner
 from cog_backends.options import count, option, read_options, table
@@ -17,8 +18,6 @@ from cogcore.backend import RequestError, TransientError
 from cogcore.errors import UsageError
 from cogcore.types import Model, Reply
 
-MOST_BIASES = 1024
-"""Only vLLM's worker checks this, and it fails the whole engine when it does."""
 LORA_RANKS = (1, 8, 16, 32, 64, 128, 256, 320, 512)
 _HOTTEST = 2
 _ONLY_FOR_SPEED = ("gpu_memory_utilization", "tensor_parallel_size", "enforce_eager")
@@ -36,6 +35,8 @@ class VLLMOptions(LocalOptions):
 
 
 class VLLMBackend(LocalBackend):
+    _most_biases = MOST_BIASES
+
     def __init__(self, model: Model) -> None:
         self._options = read_options(VLLMOptions, model)
         super().__init__(model, self._options)

@@ -9,6 +9,7 @@ from typing import Any
 
 from attrs import frozen
 
+from cog_backends.local.vocabulary import StoredVocabulary
 from cog_backends.local.weights import find_weights
 from cog_backends.local.worker import Runner, Worker
 from cog_backends.options import flag, one_of, option, table, text
@@ -32,6 +33,7 @@ class LocalOptions:
 
 class LocalBackend(ABC):
     _worker: Worker
+    _most_biases: int | None = None
 
     def __init__(self, model: Model, options: LocalOptions) -> None:
         _refuse_server_settings(model)
@@ -45,6 +47,9 @@ class LocalBackend(ABC):
 
     def price(self) -> Price:
         return Price(0.0, 0.0)
+
+    def vocabulary(self) -> StoredVocabulary:
+        return StoredVocabulary(self._weights, self._most_biases)
 
     async def open(self) -> None:
         self._worker = Worker(self._model.spec, self._load)
