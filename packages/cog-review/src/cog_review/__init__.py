@@ -1,0 +1,1 @@
+"""The web app where people review and rate."""

@@ -1,0 +1,41 @@
+"""`cog review link`."""
+
+from collections.abc import Iterable
+
+import click
+
+from cog_review.store import people
+from cog_review.store.database import opened, transaction
+from cog_review.store.people import Person
+from cogcore.engine.progress import note
+
+
+@click.command()
+@click.argument("db")
+@click.argument("name", required=False)
+@click.option("--arbiter", is_flag=True, help="The new person settles disagreements.")
+@click.option("--revoke", is_flag=True, help="Stop their link and give no other.")
+def link(db: str, name: str | None, arbiter: bool, revoke: bool) -> None:
+    """Print a new private link for NAME, who is added if new. Their old link stops working.
+
+    Their decisions stay, and the server need not be restarted. With no NAME, list the people.
+    """
+    if name is None and (arbiter or revoke):
+        raise click.UsageError("Give the person's NAME.")
+    with opened(db) as database:
+        if name is None:
+            show_links((person, "") for person in people.everyone(database))
+        elif revoke:
+            note(f"The link of {people.revoke_link(database, name).name} no longer works.")
+        else:
+            with transaction(database):
+                known = people.find(database, name)
+                issued = people.issue_link(database, name, "arbiter" if arbiter else None)
+            note("Their old link no longer works." if known else f"Added a new {issued[0].role}.")
+            show_links([issued])
+
+
+def show_links(links: Iterable[tuple[Person, str]]) -> None:
+    """Plain lines, since a table would fold a link in a narrow terminal."""
+    for person, url in links:
+        click.echo(f"{person.role:<8}  {person.name:<12}  {url}".rstrip())

@@ -1,0 +1,179 @@
+"""Reads what is to be reviewed: a dataset, or one or two runs."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from hashlib import sha256
+from itertools import chain, islice
+from pathlib import Path
+
+from attrs import field, frozen
+
+from cog_metrics.entries import distinct_runs, run_names
+from cog_review.masking import Masker
+from cogcore import run_folder
+from cogcore.curricula import curriculum_for, load_curriculum
+from cogcore.engine.progress import warn
+from cogcore.errors import UsageError
+from cogcore.readers import read_items, read_rows
+from cogcore.rows import Row, from_row, to_row
+from cogcore.run_folder import RunFolder
+from cogcore.types import Curriculum, Item, Message, Result, Scoring, Taxonomy
+
+_PRIVATE_ROLES = ("system", "developer")
+
+
+@frozen
+class Said:
+    """A reply of a run, with its result."""
+
+    run: int
+    author: str
+    """The model, and its run too where that alone would not tell two apart."""
+    result: Result
+    text: str
+    scoring: Scoring
+
+
+@frozen
+class Source:
+    paths: tuple[str, ...]
+    fields: Mapping[str, str] = field(factory=dict)
+    limit: int | None = None
+    scoring: Scoring = field(factory=Scoring)
+    taxonomies: tuple[Taxonomy, ...] = ()
+
+
+@frozen(slots=False)
+class Material:
+    source: Source
+    items: Sequence[Item]
+    replies: Mapping[str, Sequence[Said]] = field(factory=dict)
+    """By item. Empty for a dataset."""
+
+    @cached_property
+    def masker(self) -> Masker:
+        models = {said.result.model for said in chain.from_iterable(self.replies.values())}
+        named = {str(item.extra["model"]) for item in self.items if item.extra.get("model")}
+        return Masker(models | named)
+
+    def curricula(self) -> dict[str, Curriculum]:
+        """Those that its solutions are graded against."""
+        chosen = {said.scoring.curriculum for said in chain.from_iterable(self.replies.values())}
+        chosen = chosen or {self.source.scoring.curriculum}
+        specs = {curriculum_for(item, each) for item in self.items for each in chosen}
+        return {curriculum_key(each): each for each in map(load_curriculum, specs)}
+
+    def posed(self, item: Item) -> Row:
+        """The part of a card that shows the question."""
+        messages = [
+            [each.role, self.masker.mask(each.content, item.question).text]
+            for each in _conversation(item)
+        ]
+        return {
+            "question": item.question,
+            "options": dict(item.options),
+            "answer": item.answer,
+            "messages": messages if len(messages) > bool(item.question) else [],
+            "language": item.language,
+        }
+
+    def blinded(self, item: Item, said: Said) -> str:
+        tagged = said.scoring.format == "tagged"
+        return self.masker.mask(said.text, item.question, keep_reasoning=tagged).text
+
+    def first_samples(self) -> Iterator[tuple[int, Item, list[Said]]]:
+        for position, item in enumerate(self.items):
+            replies = self.replies.get(item.id, ())
+            yield position, item, [said for said in replies if said.result.sample == 0]
+
+    def digest(self) -> str:
+        """Changes when any item, reply or result does."""
+        digest = sha256()
+        for item in self.items:
+            replies = [(to_row(each.result), each.text) for each in self.replies.get(item.id, ())]
+            digest.update(json.dumps([to_row(item), replies], sort_keys=True).encode())
+        return digest.hexdigest()
+
+
+def read_material(source: Source) -> Material:
+    if all(Path(path, run_folder.MANIFEST).is_file() for path in source.paths):
+        return _from_runs(source)
+    if len(source.paths) > 1:
+        raise UsageError("Give one dataset, or one or two run folders.")
+    path = source.paths[0]
+    dataset = read_items(
+        path, fields=source.fields, need="either", limit=source.limit, loose_keys=_is_queue(path)
+    )
+    for warning in dataset.warnings:
+        warn(warning)
+    return Material(source, list(dataset))
+
+
+def curriculum_key(curriculum: Curriculum) -> str:
+    """Two runs may have used two versions of one curriculum."""
+    return f"{curriculum.id}@{curriculum.version}"
+
+
+def is_flagged(row: Mapping[str, object]) -> bool:
+    """Whether `cog data clean` has put this row before people."""
+    return "queue" in row and "flags" in row
+
+
+def _is_queue(path: str) -> bool:
+    return Path(path).is_file() and any(is_flagged(row.cells) for row in islice(read_rows(path), 1))
+
+
+def _from_runs(source: Source) -> Material:
+    if source.fields or source.scoring != Scoring():
+        raise UsageError(
+            "A run is reviewed as it was scored. Leave out --field and the scoring flags, "
+            "or score it again with `cog score`."
+        )
+    runs = distinct_runs(source.paths)
+    if len(runs) < len(source.paths):
+        raise UsageError("The two runs are the same folder.")
+    items = _merged_items(runs, source.limit)
+    replies = defaultdict(list)
+    for said in _replies(runs):
+        replies[said.result.id].append(said)
+    return Material(source, items, replies)
+
+
+def _merged_items(runs: Sequence[RunFolder], limit: int | None) -> list[Item]:
+    items: dict[str, Item] = {}
+    for item in chain.from_iterable(run.items() for run in runs):
+        first = items.setdefault(item.id, item)
+        if _asked(first) != _asked(item):
+            raise UsageError(
+                f"The runs have different questions under the id {item.id!r}. "
+                "Review runs of the same dataset together."
+            )
+    return list(items.values())[:limit]
+
+
+def _replies(runs: Sequence[RunFolder]) -> Iterator[Said]:
+    scorings = [from_row(run.manifest()["settings"]["scoring"], Scoring) for run in runs]
+    results = [[each for each in run.results() if each.status != "error"] for run in runs]
+    models = [{each.model for each in found} for found in results]
+    repeated = models[0] & models[1] if len(runs) > 1 else set()
+    for number, (run, name) in enumerate(run_names(runs).items()):
+        texts = {slot: reply.text for slot, reply in run.replies() if reply.finish != "error"}
+        for result in sorted(results[number], key=_in_order):
+            author = f"{result.model} ({name})" if result.model in repeated else result.model
+            if result.slot in texts:
+                yield Said(number, author, result, texts[result.slot], scorings[number])
+
+
+def _in_order(result: Result) -> tuple[str, str, int, int]:
+    return result.model, result.task, result.target or 0, result.sample
+
+
+def _asked(item: Item) -> tuple[object, ...]:
+    return item.question, item.options, _conversation(item)
+
+
+def _conversation(item: Item) -> list[Message]:
+    """A system prompt may name the model, and is no part of what the pupil sees."""
+    return [each for each in item.messages if each.role not in _PRIVATE_ROLES]

@@ -1,0 +1,96 @@
+"""What every queue provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from attrs import frozen
+
+from cog_review.agreement.coefficients import Level
+from cog_review.material import Material
+from cog_review.queues.form import Field, Form
+from cog_review.store.cards import NewCard
+from cog_review.words import words_in
+from cogcore.rows import Row
+from cogcore.types import Curriculum, Item, Taxonomy
+
+
+@frozen
+class Schemes:
+    """The curricula and taxonomies of a review, as they were when it began."""
+
+    curricula: Mapping[str, Curriculum]
+    taxonomies: tuple[Taxonomy, ...]
+
+
+@frozen
+class View:
+    """A card as one person sees it."""
+
+    shown: Row
+    schemes: Schemes
+    language: str
+    coin: bool
+    """Random for each card and person, and the same whenever they come back to it."""
+
+    @property
+    def words(self) -> Row:
+        return words_in(self.language)
+
+
+class Measure(NamedTuple):
+    """One thing on which reviewers' agreement is measured."""
+
+    name: str
+    level: Level
+    value: Hashable
+
+
+class Outcome(NamedTuple):
+    value: Row
+    hidden: Row
+    reviewers: Sequence[str]
+
+
+class Queue(ABC):
+    needs: ClassVar[str]
+    """What a source must have for there to be any cards."""
+    arbitrated: ClassVar[bool] = True
+    """Otherwise differing opinions are all kept, and averaged."""
+
+    @abstractmethod
+    def cards(self, material: Material) -> Iterator[NewCard]: ...
+
+    @abstractmethod
+    def fields(self, view: View) -> list[Field]: ...
+
+    @abstractmethod
+    def measures(self, value: Row) -> list[Measure]: ...
+
+    def read(self, view: View, form: Form) -> Row:
+        """The decision to store. Raises `RefusedError`."""
+        return {field.name: field.read(form) for field in self.fields(view)}
+
+    def filled(self, view: View, value: Row | None) -> Row:
+        """What the form starts with, given an earlier decision or none."""
+        return value or {}
+
+    def substance(self, value: Row) -> Row:
+        """The part of a decision on which reviewers must agree."""
+        return value
+
+    def agreed(self, values: Sequence[Row]) -> bool:
+        substances = list(map(self.substance, values))
+        return not self.arbitrated or all(each == substances[0] for each in substances)
+
+    def common(self, values: Sequence[Row]) -> Row:
+        """What disputing reviewers have in common, which the arbiter starts from."""
+        return {
+            name: part
+            for name, part in values[0].items()
+            if all(other.get(name) == part for other in values)
+        }
+
+    def corrected(self, item: Item, outcome: Outcome) -> Item | None:
+        """None drops the item."""
+        return item

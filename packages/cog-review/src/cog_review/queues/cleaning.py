@@ -1,0 +1,109 @@
+"""Keep, repair or drop a question."""
+
+import re
+from collections.abc import Iterator, Mapping
+from string import ascii_uppercase
+
+from attrs import evolve
+
+from cog_review.material import Material, is_flagged
+from cog_review.queues.base import Measure, Outcome, Queue, View
+from cog_review.queues.form import Field, Form, RefusedError, tidied, typed
+from cog_review.store.cards import NewCard
+from cogcore.readers.keys import letters_named
+from cogcore.rows import Row
+from cogcore.types import Item
+
+_FLAG_CODE = re.compile(r"^[a-z_]+: ")
+
+
+class Cleaning(Queue):
+    needs = "questions"
+
+    def cards(self, material: Material) -> Iterator[NewCard]:
+        for position, item in enumerate(material.items):
+            if item.question:
+                yield NewCard(position, material.posed(item) | _suspicion(material, item))
+
+    def fields(self, view: View) -> list[Field]:
+        return [Field.worded("decision", view.words["cleaning"]["decision"])]
+
+    def read(self, view: View, form: Form) -> Row:
+        value = super().read(view, form) | {"reason": typed(form, "reason")}
+        original = _content(view.shown)
+        if value["decision"] == "keep" and _key(original) is None:
+            raise RefusedError("kept_key")
+        if value["decision"] == "repair":
+            value |= _repair(original, form)
+        return value
+
+    def filled(self, view: View, value: Row | None) -> Row:
+        filled = _content(view.shown) | (value or {})
+        letters = _letters(view.shown["options"])
+        return filled | {"options": {each: filled["options"].get(each, "") for each in letters}}
+
+    def substance(self, value: Row) -> Row:
+        return {name: part for name, part in value.items() if name != "reason"}
+
+    def measures(self, value: Row) -> list[Measure]:
+        return [Measure("decision", "nominal", value["decision"])]
+
+    def corrected(self, item: Item, outcome: Outcome) -> Item | None:
+        value = outcome.value
+        if value["decision"] == "repair":
+            answer = value["answer"] or None
+            item = evolve(item, question=value["question"], options=value["options"], answer=answer)
+        if not is_flagged(item.extra):
+            return None if value["decision"] == "drop" else item
+        # `cog data clean --decisions` reads these fields, and does the dropping itself.
+        decided = {"decision": value["decision"], "reviewer": ", ".join(outcome.reviewers)}
+        reason = {"reason": value["reason"]} if value["reason"] else {}
+        return evolve(item, extra={**item.extra, **decided, **reason})
+
+
+def _suspicion(material: Material, item: Item) -> Row:
+    def masked(text: object) -> str:
+        return material.masker.mask(str(text or ""), item.question).text
+
+    lines = masked(item.extra.get("flags")).splitlines()
+    return {
+        "flags": [_FLAG_CODE.sub("", line) for line in lines if line.strip()],
+        "response": masked(item.response),
+        "extracted": masked(item.extra.get("extracted")),
+    }
+
+
+def _content(shown: Row) -> Row:
+    return {
+        "question": tidied(shown["question"]),
+        "options": {letter: tidied(text) for letter, text in shown["options"].items()},
+        "answer": tidied(shown["answer"] or ""),
+    }
+
+
+def _letters(options: Mapping[str, str]) -> list[str]:
+    """With one to spare, since the right answer may be the one that is missing."""
+    spare = [each for each in ascii_uppercase if options and each not in options][:1]
+    return sorted([*options, *spare])
+
+
+def _repair(original: Row, form: Form) -> Row:
+    options = {each: typed(form, f"option-{each}") for each in _letters(original["options"])}
+    repair: Row = {
+        "question": typed(form, "question"),
+        "options": {letter: text for letter, text in options.items() if text},
+        "answer": typed(form, "answer"),
+    }
+    if not repair["question"] or len(repair["options"]) == 1:
+        raise RefusedError("incomplete_repair")
+    if (key := _key(repair)) is None:
+        raise RefusedError("repaired_key")
+    if (repair := repair | {"answer": key}) == original:
+        raise RefusedError("unchanged")
+    return repair
+
+
+def _key(content: Row) -> str | None:
+    """None where there are options and the key is not their letters."""
+    answer, options = str(content["answer"]), content["options"]
+    return letters_named(answer, options) if options else answer

@@ -1,0 +1,77 @@
+"""Compare two replies to a question, not knowing whose they are.
+
+In a stored decision `a` is the first run's reply. On a page, a coin says which is shown as A.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from cog_review.material import Material, Said
+from cog_review.queues.base import Measure, Queue, View
+from cog_review.queues.form import Field, Form
+from cog_review.store.cards import NewCard
+from cogcore.rows import Row
+
+SCALE = (1.0, 5.0)
+_OTHER = {"a": "b", "tie": "tie", "b": "a"}
+
+
+class Pairs(Queue):
+    needs = "two runs, or two models in one run, with replies to the same question and grade"
+    arbitrated = False
+
+    def cards(self, material: Material) -> Iterator[NewCard]:
+        two_runs = len(material.source.paths) > 1
+        for position, item, replies in material.first_samples():
+            for a, b in _pairs(replies, two_runs):
+                texts = [material.blinded(item, said) for said in (a, b)]
+                shown = material.posed(item) | {"target": a.result.target, "replies": texts}
+                tasks = " / ".join(dict.fromkeys(said.result.task for said in (a, b)))
+                hidden = {"a": a.author, "b": b.author, "task": tasks, "target": a.result.target}
+                yield NewCard(position, shown, hidden)
+
+    def fields(self, view: View) -> list[Field]:
+        words = view.words["pairs"]
+        return [
+            *(Field.worded(name, words[name]) for name in ("preferred", "simpler")),
+            *(
+                Field.worded(f"ease_{side}", words["ease"] | {"title": words[f"ease_{side}"]})
+                for side in "ab"
+            ),
+        ]
+
+    def read(self, view: View, form: Form) -> Row:
+        return _turned(view, super().read(view, form))
+
+    def filled(self, view: View, value: Row | None) -> Row:
+        return _turned(view, value) if value else {}
+
+    def measures(self, value: Row) -> list[Measure]:
+        return [
+            Measure("preferred", "nominal", value["preferred"]),
+            *(Measure(name, "ordinal", value[name]) for name in ("simpler", "ease_a", "ease_b")),
+        ]
+
+
+def _turned(view: View, value: Row) -> Row:
+    """Between the order of the page and that of the runs, either way."""
+    if not view.coin:
+        return value
+    return {
+        "preferred": _OTHER[value["preferred"]],
+        "simpler": int(sum(SCALE)) - value["simpler"],
+        "ease_a": value["ease_b"],
+        "ease_b": value["ease_a"],
+    }
+
+
+def _pairs(replies: Sequence[Said], two_runs: bool) -> list[tuple[Said, Said]]:
+    """Of one task, unless the two runs share none: then the tasks are what is compared."""
+    rivals = [
+        (a, b)
+        for a, b in combinations(replies, 2)
+        if (a.run != b.run if two_runs else a.author != b.author)
+        and a.result.target == b.result.target
+    ]
+    alike = [(a, b) for a, b in rivals if a.result.task == b.result.task]
+    return alike or (rivals if two_runs else [])

@@ -1,0 +1,52 @@
+"""Rate one model's replies to a question for consistency and diversity."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from cog_metrics import metrics
+from cog_review.material import Material, Said
+from cog_review.queues.base import Measure, Queue, View
+from cog_review.queues.form import Field
+from cog_review.store.cards import NewCard
+from cogcore.rows import Row
+from cogcore.types import Metric
+
+SCALE = (0.0, 5.0)
+METRICS = {"consistency": "ca", "diversity": "kd"}
+"""The metric that each rating is the human counterpart of."""
+
+
+class Rating(Queue):
+    needs = "a run whose replies have target grades"
+    arbitrated = False
+
+    def cards(self, material: Material) -> Iterator[NewCard]:
+        for position, item, replies in material.first_samples():
+            for (author, task), group in _by_author(replies).items():
+                texts = [[said.result.target, material.blinded(item, said)] for said in group]
+                hidden = {"model": author, "task": task} | {
+                    "ca": _value(metrics.ca, group),
+                    "kd": _value(metrics.kd, group),
+                }
+                yield NewCard(position, material.posed(item) | {"replies": texts}, hidden)
+
+    def fields(self, view: View) -> list[Field]:
+        names = list(METRICS) if len(view.shown["replies"]) > 1 else ["consistency"]
+        return [Field.worded(name, view.words["rating"][name]) for name in names]
+
+    def measures(self, value: Row) -> list[Measure]:
+        return [Measure(name, "interval", rating) for name, rating in value.items()]
+
+
+def _by_author(replies: Sequence[Said]) -> dict[tuple[str, str], list[Said]]:
+    groups = defaultdict(list)
+    for said in replies:
+        if said.result.target is not None:
+            groups[said.author, said.result.task].append(said)
+    return groups
+
+
+def _value(metric: Metric, replies: Sequence[Said]) -> float | None:
+    observations = metric.measure([said.result for said in replies]).observations
+    return fmean(each.value for each in observations) if observations else None

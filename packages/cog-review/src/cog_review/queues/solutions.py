@@ -1,0 +1,104 @@
+"""Makes the alignment queue's cards: each solution or reply, with what the grader found in it."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve, frozen
+
+from cog_review.material import Material, curriculum_key
+from cog_review.store.cards import NewCard
+from cogcore.curricula import curriculum_for, load_curriculum
+from cogcore.engine.progress import progress
+from cogcore.references import Reference
+from cogcore.rows import Row
+from cogcore.scoring import Answered, Scorer, logged_reply
+from cogcore.types import Assessment, Checked, Finding, Item, Reply, Scoring, Slot, Solution
+
+LAST_GRADE = 12
+_BATCH = 256
+
+
+@frozen
+class _Text:
+    position: int
+    solution: Solution
+    scoring: Scoring
+    origin: Row
+    """`solution`, its index among the item's, or `reply`, what is known of one."""
+
+
+def solution_cards(material: Material) -> Iterator[NewCard]:
+    graded = _of_runs(material) if material.replies else _of_dataset(material)
+    return (_card(material, text, checked) for text, checked in graded)
+
+
+def _of_runs(material: Material) -> Iterator[tuple[_Text, Checked]]:
+    for position, item in enumerate(material.items):
+        distinct = {said.text: said for said in material.replies.get(item.id, ())}
+        for said in distinct.values():
+            if said.text.strip():
+                origin = {"reply": {"model": said.author}}
+                yield _Text(position, Solution(said.text), said.scoring, origin), said.result
+
+
+def _of_dataset(material: Material) -> Iterator[tuple[_Text, Checked]]:
+    texts = list(_texts(material))
+    if not texts:
+        return
+    scorer = Scorer(material.source.scoring)
+    with progress("Grading", len(texts), quiet=len(texts) <= _BATCH) as advance:
+        for start in range(0, len(texts), _BATCH):
+            batch = texts[start : start + _BATCH]
+            answered = [_answered(material.items[text.position], text) for text in batch]
+            for pair in zip(batch, scorer.check(answered), strict=True):
+                advance()
+                yield pair
+
+
+def _texts(material: Material) -> Iterator[_Text]:
+    scoring = material.source.scoring
+    for position, item in enumerate(material.items):
+        for index, solution in enumerate(item.solutions):
+            yield _Text(position, solution, scoring, {"solution": index})
+        if item.response and item.response.strip():
+            yield _Text(position, Solution(item.response), scoring, {"reply": {}})
+
+
+def _answered(item: Item, text: _Text) -> Answered:
+    slot = Slot(item.id, "", "")
+    if "reply" in text.origin:
+        return Answered(item, slot, logged_reply(item))
+    return Answered(evolve(item, answer=None), slot, Reply(text.solution.text))
+
+
+def _card(material: Material, text: _Text, checked: Checked) -> NewCard:
+    item, solution = material.items[text.position], text.solution
+    spec = curriculum_for(item, text.scoring.curriculum)
+    curriculum = load_curriculum(spec)
+    found = tuple(point for point in checked.points if point.id in curriculum.points)
+    proposed = Reference.of(solution, Assessment(found), curriculum)
+    tagged = text.scoring.format == "tagged"
+    masked = material.masker.mask(solution.text, item.question, keep_reasoning=tagged)
+    shown = material.posed(item) | {
+        "text": masked.text,
+        "curriculum": curriculum_key(curriculum),
+        "evidence": {
+            point.id: [[span.start, span.end] for span in map(masked.moved, point.evidence)]
+            for point in found
+        },
+        "given_grade": solution.grade,
+        "found_grade": checked.grade and min(checked.grade, LAST_GRADE),
+        "proposal": {
+            "grade": min(proposed.grade or 0, LAST_GRADE),
+            "points": sorted(set(proposed.points)),
+        },
+    }
+    hidden: Row = text.origin | {"curriculum": spec}
+    if "reply" in hidden:
+        hidden["reply"] = hidden["reply"] | {"text": solution.text, "status": checked.status}
+    return NewCard(text.position, shown, hidden, _certainty(found, solution.grade))
+
+
+def _certainty(found: Sequence[Finding], given: int | None) -> float:
+    """The confidence in the point that sets the grade, less where the dataset says otherwise."""
+    top = max(found, key=lambda point: (point.grade, point.confidence), default=None)
+    return top.confidence / (1 + abs((given or top.grade) - top.grade)) if top else 0.0

@@ -1,0 +1,1 @@
+"""One SQLite file: what is reviewed, by whom, and what they decided."""

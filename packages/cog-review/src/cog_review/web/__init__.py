@@ -1,0 +1,1 @@
+"""The web app. Only this package needs the `review` extra."""

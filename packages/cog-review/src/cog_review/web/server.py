@@ -1,0 +1,61 @@
+"""Listens, and runs the app."""
+
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import uvicorn
+
+from cog_review.web.address import checked_url, is_loopback
+from cog_review.web.app import review_app
+from cogcore.engine.progress import warn
+from cogcore.errors import UsageError
+
+_EVERY_ADDRESS = ("", "0.0.0.0", "::")
+
+
+class Listener(NamedTuple):
+    socket: socket.socket
+    url: str
+    """What links begin with."""
+
+
+@contextmanager
+def listening(host: str, port: int, url: str | None) -> Iterator[Listener]:
+    """Comes first, so that no link is given out for a port that is taken."""
+    url = url and checked_url(url)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        bound = socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        raise UsageError(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. "
+            "Choose another --port or --host."
+        ) from error
+    with bound:
+        # Inherited by each connection. Without it, a page waits 40 ms behind its headers.
+        bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        url = url or _url(host, bound.getsockname()[1])
+        if not is_loopback(host) and url.startswith("http:"):
+            warn("Links and answers cross the network unencrypted. Use a network that you trust.")
+        yield Listener(bound, url)
+
+
+def run(path: Path, listener: Listener) -> None:
+    # Every address holds a token, so requests are not logged.
+    config = uvicorn.Config(
+        review_app(path, listener.url),
+        access_log=False,
+        log_level="error",
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=5,
+    )
+    uvicorn.Server(config).run([listener.socket])
+
+
+def _url(host: str, port: int) -> str:
+    name = socket.gethostname() if host in _EVERY_ADDRESS else host
+    return checked_url(f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}")

@@ -1,0 +1,82 @@
+"""What lasts as long as the server: connections, the review's settings, and who holds what."""
+
+import hmac
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Lock
+
+from cog_review.queues.base import Schemes
+from cog_review.store import cards
+from cog_review.store.database import Database, connect, setting, transaction
+from cog_review.store.people import Person
+from cogcore.rows import from_row
+
+_SECONDS_HELD = 600
+
+
+class Site:
+    def __init__(self, path: Path, url: str) -> None:
+        self.url = url
+        self._path = path
+        self._idle: SimpleQueue[Database] = SimpleQueue()
+        # SQLite makes writers poll for their turn; a lock hands it over at once.
+        self._writing = Lock()
+        self._dealing = Lock()
+        self._held: dict[int, tuple[int, float]] = {}
+        with self.reading() as database:
+            self.queues: list[str] = setting(database, "queues")
+            self.schemes = from_row(setting(database, "schemes"), Schemes)
+            self._coin = bytes.fromhex(setting(database, "coin"))
+
+    @contextmanager
+    def reading(self) -> Iterator[Database]:
+        with self._borrowed() as database, transaction(database, writes=False):
+            yield database
+
+    @contextmanager
+    def writing(self) -> Iterator[Database]:
+        """What was written is on the disk once the block has ended."""
+        with self._writing, self._borrowed() as database, transaction(database):
+            yield database
+
+    def close(self) -> None:
+        """Closing the last connection folds SQLite's journal back into the one file."""
+        with suppress(Empty):
+            while True:
+                self._idle.get_nowait().close()
+
+    def coin(self, card: int, person: Person) -> bool:
+        return hmac.digest(self._coin, f"{card} {person.id}".encode(), "sha256")[0] < 128
+
+    def next_card(self, database: Database, queue: str, person: Person, after: int) -> int | None:
+        """Passes over cards that enough others have open, unless there are no others."""
+        needed = setting(database, "reviews")
+        waiting = cards.awaiting(database, queue, person, after, len(self._held) + 1)
+        with self._dealing:
+            now = time.monotonic()
+            self._held.pop(person.id, None)
+            held = Counter(card for card, until in self._held.values() if until > now)
+            free = [
+                card
+                for card, reviews in waiting.items()
+                if held[card] < (1 if person.is_arbiter else needed - reviews)
+            ]
+            card = next(iter(free or waiting), None)
+            if card:
+                self._held[person.id] = card, now + _SECONDS_HELD
+        return card
+
+    @contextmanager
+    def _borrowed(self) -> Iterator[Database]:
+        try:
+            database = self._idle.get_nowait()
+        except Empty:
+            database = connect(self._path)
+        try:
+            yield database
+        finally:
+            self._idle.put(database)

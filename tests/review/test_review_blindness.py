@@ -1,0 +1,124 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cog_review.masking import MASK, Masker
+from cogcore.types import Span
+from review import sources
+
+PAIR = {"preferred": "a", "simpler": 5, "ease_a": 4, "ease_b": 2}
+ANSWERS = {"alignment": {"grade": 3}, "rating": {"consistency": 3, "diversity": 1}, "pairs": PAIR}
+
+
+def everything_in(response):
+    steps = [*response.history, response]
+    return " ".join(f"{step.url} {step.headers} {step.text}" for step in steps).lower()
+
+
+def telltales(responses):
+    seen = " ".join(map(everything_in, responses))
+    return [name for name in sources.TELLTALES if name in seen]
+
+
+def test_no_response_names_a_model_until_the_work_is_settled(review, tmp_path):
+    app, responses = review(*sources.two_runs(tmp_path)), []
+    for queue, answer in ANSWERS.items():
+        for person in app.one, app.two:
+            while card := person.next(queue):
+                differing = {"grade": 5} if person is app.two else {}
+                responses += [person.get(f"cards/{card}"), person.save(card, **answer | differing)]
+    disputed = app.arbiter.next("alignment")
+    pages = "", "progress", "script.js", "style.css", f"cards/{disputed}"
+    responses += [person.get(page) for person in app.people.values() for page in pages]
+    assert {each.status_code for each in responses} == {200}
+    assert f"I am {MASK}" in "".join(each.text for each in responses)
+    assert "Model 2" in app.arbiter.get("progress").text
+    assert telltales(responses) == []
+    while card := app.arbiter.next("alignment"):
+        app.arbiter.save(card, grade=4)
+    assert sources.FIRST in app.arbiter.get("progress").text
+    assert telltales([app.one.get("progress")]) == []
+
+
+def test_the_cleaning_queue_does_not_name_its_model(review, tmp_path):
+    app = review(sources.flagged(tmp_path / "queue.jsonl"))
+    response = app.one.get("queues/cleaning")
+    assert f"{MASK} answered B" in response.text
+    assert telltales([response]) == []
+
+
+def test_a_reviewers_pages_are_the_same_whatever_the_other_said(review, tmp_path):
+    app = review(sources.ladders(tmp_path / "data.jsonl"), "--taxonomy", "bloom")
+    app.one.save(1, bloom="apply")
+    pages = "", "progress", "cards/1", "cards/2", "cards/2?opinion=1", "queues/labelling"
+    seen = []
+    for label in "apply", "evaluate":
+        for card in 1, 2:
+            app.two.save(card, bloom=label)
+        seen.append([app.one.get(page).text for page in pages])
+    assert seen[0] == seen[1]
+    # Nor does the label that the dataset came with show.
+    assert " checked" not in app.one.get("cards/2").text
+
+
+def test_the_arbiter_sees_only_disputes_and_not_whose_opinion_is_whose(review, tmp_path):
+    app = review(sources.ladders(tmp_path / "data.jsonl"), "--taxonomy", "bloom")
+    app.one.save(1, bloom="apply")
+    assert app.arbiter.get("cards/1").status_code == 409
+    assert app.arbiter.post("cards/1", bloom="apply").status_code == 409
+    app.two.save(1, bloom="create")
+    page = app.arbiter.get("cards/1").text
+    assert sorted(re.findall("<dd>(.*?)</dd>", page)) == ["Apply", "Create"]
+    assert "reviewer-" not in page
+
+
+def test_neither_side_nor_order_follows_the_runs(review, tmp_path):
+    """By chance, any of these would fail less than once in a billion times."""
+    count = 40
+    runs = sources.two_runs(tmp_path, count, targets=[3])
+    app = review(*runs, "--queue", "rating", "--queue", "pairs")
+    rated, pairs = range(1, 2 * count + 1), range(2 * count + 1, 3 * count + 1)
+
+    def second_run_is_first(person, cards):
+        pages = (person.get(f"cards/{card}").text for card in cards)
+        return ["Easy!" in page.split("reply-panel")[1].split("</article>")[0] for page in pages]
+
+    sides = second_run_is_first(app.one, pairs)
+    assert set(sides) == {True, False}
+    assert sides == second_run_is_first(app.one, pairs) != second_run_is_first(app.two, pairs)
+    order = second_run_is_first(app.one, rated)
+    assert order not in (sorted(order), [False, True] * count)
+    turned = pairs[sides.index(True)]
+    app.one.save(turned, **PAIR)
+    checked = re.findall(
+        r'name="(\w+)" value="(\w+)"[^>]* checked', app.one.get(f"cards/{turned}").text
+    )
+    assert dict(checked) == {name: str(value) for name, value in PAIR.items()}
+
+
+@pytest.mark.parametrize(
+    ("model", "text", "question", "masked"),
+    [
+        ("hf:org/Tutor-3B", "As tutor-3b, or org/Tutor-3B.", "", "As _, or _."),
+        ("openai:x", "I'm Qwen2.5-7B, made by Alibaba Cloud.", "", "I'm _, made by _."),
+        ("openai:x", "我是通义千问，由阿里云开发。", "", "我是_，由_开发。"),
+        ("openai:base", "I am base. Area = base × height", "", "I am _. Area = base × height"),
+        ("openai:v2", "v2 = 3 and 2 × 3 = 6", "", "v2 = 3 and 2 × 3 = 6"),
+        ("openai:x", "Claude has 3 llamas.", "Claude buys 3.", "Claude has 3 llamas."),
+        ("openai:x", "<think>Claude here</think>\n\n2 + 2 = 4", "", "2 + 2 = 4"),
+    ],
+)
+def test_names_are_masked_and_maths_is_not(model, text, question, masked):
+    assert Masker([model]).mask(text, question).text == masked.replace("_", MASK)
+
+
+@given(
+    st.lists(st.sampled_from(["GPT-4o ", "<think>GPT</think> ", "通义", "so ", "🙂"]), max_size=9)
+)
+def test_evidence_still_points_at_its_words_after_masking(pieces):
+    before = "".join(pieces)
+    masked = Masker([]).mask(f"{before}3 + 4 = 7 says Claude")
+    span = masked.moved(Span(len(before), len(before) + 9))
+    assert masked.text[span.start : span.end] == "3 + 4 = 7"
