@@ -10,6 +10,7 @@ def cog_commands() -> Entries:
         "kg validate": Entry("cog_kg.cli.validate:validate", "List the faults in a curriculum."),
         "kg export": Entry("cog_kg.cli.export:export", "Write a curriculum in another format."),
         "kg build": Entry("cog_kg.cli.build:build", "Draft a curriculum from a document."),
+        "data label": Entry("cog_kg.cli.label:label", "Label questions by Bloom level and more."),
     }
 
 
@@ -52,4 +53,17 @@ def cog_graders() -> Entries:
         "hybrid": Entry(
             "cog_kg.graders.hybrid:HybridGrader", "method, then llm where evidence is thin."
         ),
+    }
+
+
+@hookimpl
+def cog_labellers() -> Entries:
+    return {
+        "embedding": Entry(
+            "cog_kg.labellers.embedding:EmbeddingLabeller",
+            "Cues and a small embedding model, fitted on examples.",
+            ("sentence_transformers", "sklearn"),
+            "embedding",
+        ),
+        "llm": Entry("cog_kg.labellers.llm:LLMLabeller", "Asks a chat model, with a reason."),
     }

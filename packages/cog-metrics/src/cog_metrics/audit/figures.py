@@ -31,7 +31,7 @@ class Figure:
 @frozen
 class Audit:
     subject: str
-    """"grader" or "checker"."""
+    """"grader", "checker" or "labeller"."""
     name: str
     figures: Mapping[str, Figure]
     slices: Mapping[str, Mapping[str, Figure]]

@@ -44,6 +44,10 @@ def audit_grader(items: Iterable[Item], scoring: Scoring, worst: int = 10) -> Au
     return Audit("grader", scoring.grader, figures, slices, confusion, worst_rows, _alarms(cases))
 
 
+def has_grades(item: Item) -> bool:
+    return any(solution.grade or item.grade for solution in item.solutions)
+
+
 def _cases(items: Iterable[Item], scorer: Scorer) -> list[_Case]:
     labelled = [
         (item, solution.text, label)
@@ -54,7 +58,8 @@ def _cases(items: Iterable[Item], scorer: Scorer) -> list[_Case]:
     if not labelled:
         raise UsageError(
             "There is nothing to audit. For a grader, rows need solutions with grades. "
-            "For a checker, they need an answer, a response and `correct`."
+            "For a checker, they need an answer, a response and `correct`. "
+            "For a labeller, they need labels."
         )
     batch = [
         Answered(evolve(item, answer=None), Slot(item.id, "", "", label), Reply(text))

@@ -46,7 +46,7 @@ def convert(source: str, out: Path, fields: Mapping[str, str]) -> Converted:
 def write_items(out: Path, items: Iterable[Item]) -> int:
     """In the form that the suffix names, so that they read back as the same items."""
     for_sheet = out.suffix.lower() in SHEET_SUFFIXES
-    return write_rows(out, map(_sheet_row if for_sheet else to_row, items))
+    return write_rows(out, map(sheet_row if for_sheet else to_row, items))
 
 
 def _run_of(path: Path) -> RunFolder | None:
@@ -54,7 +54,7 @@ def _run_of(path: Path) -> RunFolder | None:
     return RunFolder(folder) if (folder / run_folder.MANIFEST).is_file() else None
 
 
-def _sheet_row(item: Item) -> Row:
+def sheet_row(item: Item) -> Row:
     """Columns that a person can edit, and that read back as the same item."""
     row = to_row(item)
     row.pop("options", None)

@@ -64,15 +64,17 @@ def read_items(
     need: Need = "question",
     limit: int | None = None,
     check: Callable[[Item], None] | None = None,
+    loose_keys: bool = False,
 ) -> Dataset:
     """Checks every row at once, and raises all the faults as one `UsageError`.
 
     `source` is a file, a bundled dataset's name, `hf:ORG/NAME[:config][:split]`, or rows.
     `fields` maps an item's fields to columns, as `--field` does. `check` is shown each row's
-    item once, and a ValueError from it is listed among the faults.
+    item once, and a ValueError from it is listed among the faults. With `loose_keys`, a key that
+    names no option is kept as it is written, for a person to repair.
     """
     if limit is not None and limit < 1:
         raise UsageError("The limit is a number of rows, and must be at least 1.")
     check_fields(fields or {})
-    drafter = Drafter(open_source(source), dict(fields or {}), need)
+    drafter = Drafter(open_source(source), dict(fields or {}), need, loose_keys)
     return Dataset(drafter, survey(drafter, limit, check))

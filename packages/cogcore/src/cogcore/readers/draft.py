@@ -41,6 +41,7 @@ class Draft:
     layout: Layout
     need: Need
     spellings: Spellings
+    loose_keys: bool = False
     notes: list[str] = field(factory=list)
     has_id: bool = False
     number_key: bool = False
@@ -205,7 +206,7 @@ class Draft:
     def _choice(self, key: str, options: Mapping[str, str]) -> str:
         if letters := keys.letters_named(key, options):
             return letters
-        if keys.is_stray_letter(key, options):
+        if keys.is_stray_letter(key, options) and not self.loose_keys:
             raise ValueError(f"the answer is {key}, but the options are {', '.join(options)}.")
         self.number_key = keys.whole_number(key) is not None
         self.numbered_from = first_number(options)

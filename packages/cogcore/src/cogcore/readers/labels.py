@@ -1,7 +1,7 @@
 """Gives each label of a registered taxonomy one spelling, so that slices and splits agree."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -30,18 +30,30 @@ class Spellings:
         return found
 
     def taken_from(self, extra: dict[str, Any], columns: tuple[str, ...]) -> dict[str, str]:
-        """Moves out each cell, under a column such as `Bloom level`, that is a known label."""
-        found = {}
-        for column, taxonomy in self._columns(columns):
-            cell = extra.get(column)
-            if isinstance(cell, str | int) and (label := taxonomy.find(str(cell))):
-                found[taxonomy.id] = label
-                del extra[column]
-        return found
+        return taken_from(extra, self._columns(columns))
 
     def _taxonomy_columns(self, columns: tuple[str, ...]) -> list[tuple[str, Taxonomy]]:
-        named = ((each, self._named(_COLUMN_ENDING.sub("", plain_name(each)))) for each in columns)
+        named = ((each, self._named(_without_ending(each))) for each in columns)
         return [(column, taxonomy) for column, taxonomy in named if taxonomy]
+
+
+def names_taxonomy(column: str, id: str) -> bool:
+    return plain_name(id) in (plain_name(column), _without_ending(column))
+
+
+def taken_from(extra: dict[str, Any], columns: Iterable[tuple[str, Taxonomy]]) -> dict[str, str]:
+    """Moves out each cell, under a column such as `Bloom level`, that is a known label."""
+    found = {}
+    for column, taxonomy in columns:
+        cell = extra.get(column)
+        if isinstance(cell, str | int) and (label := taxonomy.find(str(cell))):
+            found[taxonomy.id] = label
+            del extra[column]
+    return found
+
+
+def _without_ending(column: str) -> str:
+    return _COLUMN_ENDING.sub("", plain_name(column))
 
 
 def _taxonomy(name: str) -> Taxonomy | None:

@@ -41,6 +41,7 @@ class Drafter:
     source: Opened
     fields: Mapping[str, str]
     need: Need
+    loose_keys: bool = False
     _layouts: dict[tuple[str, ...], Layout] = field(factory=dict)
     _spellings: Spellings = field(factory=Spellings)
 
@@ -51,7 +52,7 @@ class Drafter:
             layout = find_layout(columns, self.fields)
             if len(self._layouts) < _LAYOUTS_KEPT:
                 self._layouts[columns] = layout
-        return Draft(row, layout, self.need, self._spellings)
+        return Draft(row, layout, self.need, self._spellings, self.loose_keys)
 
 
 @frozen
@@ -217,7 +218,7 @@ class _Surveyor:
             self.faults.add(position, row.place, cause)
 
     def _misfit(self, position: int, draft: Draft, reading: str) -> None:
-        if reading == TEXT:
+        if reading == TEXT or self._drafter.loose_keys:
             self._notes.add(keys.NO_SUCH_OPTION, draft.row.origin, draft.row.number)
         else:
             self.faults.add(position, draft.row.place, misfit(draft.item, reading))

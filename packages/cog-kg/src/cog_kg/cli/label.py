@@ -1,0 +1,87 @@
+"""`cog data label`."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cog_kg.cli.options import counted, say, say_json
+from cog_kg.labellers import Outcome, label_file
+from cogcore.cli.labelling_options import labelling_from, labelling_options
+from cogcore.cli.model_options import given_flags
+from cogcore.cli.options import field_option, json_option
+from cogcore.engine.progress import printable, warn
+from cogcore.errors import IncompleteError
+from cogcore.export import refuse_overwrite
+from cogcore.rows import to_row
+from cogcore.taxonomies import load_taxonomy
+from cogcore.types import Taxonomy
+
+_ALL = ("bloom", "knowledge", "subject")
+
+
+@click.command()
+@click.argument("file")
+@click.option(
+    "--taxonomy",
+    "specs",
+    multiple=True,
+    metavar="ID|FILE",
+    help=f"Repeatable. Default: {', '.join(_ALL)}.",
+)
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A .jsonl, .json, .csv, .tsv or .xlsx file.",
+)
+@click.option("--relabel", is_flag=True, help="Also replace labels that a labeller gave.")
+@field_option
+@click.option("--limit", type=int, metavar="N", help="Only the first N rows.")
+@json_option
+@labelling_options
+@click.option("--no-cache", is_flag=True, help="Neither read nor write cached model replies.")
+def label(
+    file: str,
+    specs: tuple[str, ...],
+    out: Path,
+    relabel: bool,
+    fields: dict[str, str],
+    limit: int | None,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Label questions by Bloom level, knowledge type, subject or a taxonomy of your own.
+
+    Labels that came with FILE are kept. With no --model, a small embedding model is used. For
+    this command the temperature defaults to 0, or to 0.7 with --votes.
+    """
+    refuse_overwrite(out, flags["examples"], *specs)
+    taxonomies = [load_taxonomy(spec) for spec in specs or _ALL]
+    settings = labelling_from(given_flags(), taxonomies)
+    outcome = label_file(
+        file, out, taxonomies, settings, fields=fields, limit=limit, relabel=relabel, quiet=False
+    )
+    for warning in outcome.warnings:
+        warn(warning)
+    if as_json:
+        say_json(to_row(outcome))
+    else:
+        say(f"Wrote {counted(outcome.items, 'item')} to {out}.", *_lines(outcome, taxonomies))
+    for tally in outcome.tallies.values():
+        if tally.failed:
+            raise IncompleteError(
+                f"The request failed for {counted(tally.failed, 'item')}: {printable(tally.error)}"
+                "\nRun the same command again to go on."
+            )
+
+
+def _lines(outcome: Outcome, taxonomies: Sequence[Taxonomy]) -> Iterator[str]:
+    for taxonomy in taxonomies:
+        tally = outcome.tallies[taxonomy.id]
+        counts = {"new": tally.new, "kept": tally.kept, "failed": tally.unusable + tally.failed}
+        done = ", ".join(f"{n:,} {name}" for name, n in counts.items() if n)
+        mix = ", ".join(f"{id} {tally.labels[id]:,}" for id in taxonomy.labels)
+        yield f"{taxonomy.id} ({done}): {mix}"

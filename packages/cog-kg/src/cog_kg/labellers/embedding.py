@@ -1,0 +1,109 @@
+"""The default labeller: cues and a small embedding model, fitted on examples when first used."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import ClassVar
+from weakref import WeakValueDictionary
+
+import numpy as np
+
+from cog_kg.graders.embedder import Embedder, Vectors
+from cog_kg.graders.embedding import DEFAULT_MODEL
+from cog_kg.labellers import examples
+from cog_kg.labellers.classifier import Classifier
+from cog_kg.labellers.question import Question
+from cogcore.errors import UsageError
+from cogcore.types import Item, Labelled, Labelling, Model, Taxonomy
+
+_OWN_WEIGHT = 3.0
+"""One of the user's examples counts as this many of ours."""
+_REMEMBERED = 10_000
+
+
+class EmbeddingLabeller:
+    def __init__(self, taxonomy: Taxonomy, settings: Labelling) -> None:
+        model = settings.model or DEFAULT_MODEL
+        if model.backend != "hf":
+            raise UsageError(
+                f"The embedding labeller cannot use {model.spec}. Give a sentence-transformers "
+                "model as hf:NAME, or use --labeller llm."
+            )
+        if settings.votes > 1:
+            raise UsageError("The embedding labeller always answers alike. Leave out --votes.")
+        self._taxonomy, self._meanings = taxonomy, _Meanings.shared(model, settings.cache)
+        self._own = [each for each in settings.examples if taxonomy.label_of(each)]
+        self._bundled = examples.bundled() if examples.has_bundled(taxonomy) else ()
+        self._written = examples.written_in(taxonomy)
+        self._check_every_label_is_shown()
+
+    @property
+    def source(self) -> str:
+        refitted = f"+{len(self._own)} examples" if self._own else ""
+        return f"embedding:{self._meanings.embedder.identity}{refitted}"
+
+    def label(self, items: Sequence[Item]) -> list[Labelled]:
+        if not items:
+            return []
+        questions = [Question.of(item) for item in items]
+        found = self._classifier.likeliest(questions, self._meanings.of(questions))
+        return [Labelled(label, round(chance, 2)) for label, chance in found]
+
+    def _check_every_label_is_shown(self) -> None:
+        shown = {self._taxonomy.label_of(each) for each in (*self._written, *self._own)}
+        if missing := [id for id in self._taxonomy.labels if id not in shown]:
+            raise UsageError(
+                f"There is nothing to learn these labels of {self._taxonomy.id} from: "
+                f"{', '.join(missing)}. Give them examples in the taxonomy or with --examples, "
+                "or use --labeller llm."
+            )
+
+    @cached_property
+    def _classifier(self) -> Classifier:
+        groups = [group for group in (self._bundled, self._written, self._own) if group]
+        asked = [[Question.of(item) for item in group] for group in groups]
+        # Whole groups are embedded, so that all three taxonomies share one stored file.
+        vectors = np.concatenate([self._meanings.stored(group) for group in asked])
+        questions = [question for group in asked for question in group]
+        labels = [self._taxonomy.label_of(item) or "" for group in groups for item in group]
+        weights = self._weights(labels)
+        kept = [at for at, label in enumerate(labels) if label]
+        return Classifier(
+            [questions[at] for at in kept],
+            vectors[kept],
+            [labels[at] for at in kept],
+            [weights[at] for at in kept],
+        )
+
+    def _weights(self, labels: Sequence[str]) -> list[float]:
+        """How many examples a taxonomy's author wrote for a label is not how common it is."""
+        start = len(self._bundled)
+        written = labels[start : start + len(self._written)]
+        counts = Counter(written)
+        evened = [len(written) / len(counts) / counts[label] for label in written]
+        return [1.0] * start + evened + [_OWN_WEIGHT] * len(self._own)
+
+
+class _Meanings:
+    """The labellers of several taxonomies load one model, and embed each question once."""
+
+    _open: ClassVar[WeakValueDictionary[str, "_Meanings"]] = WeakValueDictionary()
+
+    def __init__(self, embedder: Embedder) -> None:
+        self.embedder = embedder
+        self._recent: dict[str, Vectors] = {}
+
+    @classmethod
+    def shared(cls, model: Model, cache: bool) -> "_Meanings":
+        return cls._open.setdefault(repr((model, cache)), cls(Embedder(model, cache=cache)))
+
+    def of(self, questions: Sequence[Question]) -> Vectors:
+        if len(self._recent) > _REMEMBERED:
+            self._recent.clear()
+        texts = [each.text for each in questions]
+        if new := [text for text in dict.fromkeys(texts) if text not in self._recent]:
+            self._recent.update(zip(new, self.embedder.embed(new), strict=True))
+        return np.array([self._recent[text] for text in texts])
+
+    def stored(self, questions: Sequence[Question]) -> Vectors:
+        return self.embedder.stored("examples", [each.text for each in questions])

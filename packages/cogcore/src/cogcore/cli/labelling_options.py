@@ -1,0 +1,53 @@
+"""The flags that choose a labeller, which `cog data label` and `cog audit` share."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import click
+
+from cogcore.cli.model_options import model_options, options
+from cogcore.engine.flags import RUN_FLAGS, model_from, read_flags
+from cogcore.errors import UsageError
+from cogcore.label_sources import read_labelled
+from cogcore.types import Labelling, Model, Taxonomy
+
+_VOTING_TEMPERATURE = 0.7
+
+labelling_options = options(
+    click.option(
+        "--labeller", metavar="NAME", help="Default: llm if --model is given, else embedding."
+    ),
+    click.option("--examples", metavar="FILE", help="Your own labelled items, to learn from."),
+    click.option(
+        "--votes", type=click.IntRange(1, 100), metavar="N", help="Ask the model N times."
+    ),
+    model_options,
+)
+
+
+def labelling_from(given: Mapping[str, Any], taxonomies: Sequence[Taxonomy]) -> Labelling:
+    """`given` holds the flags that were typed."""
+    flags = read_flags({name: given[name] for name in given.keys() & RUN_FLAGS.keys()}, RUN_FLAGS)
+    votes = given.get("votes", 1)
+    model = _model(flags, votes)
+    examples = given.get("examples")
+    return Labelling(
+        given.get("labeller") or ("llm" if model else "embedding"),
+        model,
+        votes,
+        tuple(read_labelled(examples, taxonomies, given.get("fields"))) if examples else (),
+        cache=not flags.get("no_cache"),
+        concurrency=flags.get("concurrency"),
+    )
+
+
+def _model(flags: Mapping[str, Any], votes: int) -> Model | None:
+    specs = flags.get("models", ())
+    if len(specs) > 1:
+        raise UsageError("Labels come from one model. Give --model once.")
+    if not specs:
+        if "base_url" in flags:
+            raise UsageError("--base-url is a model's server. Name the model with --model.")
+        return None
+    temperature = _VOTING_TEMPERATURE if votes > 1 else 0
+    return model_from({"temperature": temperature, "top_p": None, **flags, "model": specs[0]})
