@@ -26,7 +26,8 @@ _LETTER = r"\(?[A-J]\)?"
 _JOINER = r"(?: ?(?:,? ?(?:and|n?or|but not)|[,&+/、，和与及或]) ?| )"
 _NAMES_LETTERS = re.compile(
     rf"^\W*(?:(?:both|neither|either|only)\s+|只有|仅)?(?:{_LETTER}(?:{_JOINER}{_LETTER})+|{_LETTER})"
-    r"(?:\s+(?:only|both|are \w+|is (?:correct|true))|\s*[都均皆两二三]\w{0,4}|\s*正确)?\W*$",
+    r"(?:\s+(?:only|both|(?:is|are)(?: both| all)? (?:correct|true|right|incorrect|false|wrong))"
+    r"|\s*(?:[两二三][者项])?[都均皆]?不?(?:正确|对|是|错误?|可以?))?\W*$",
     re.IGNORECASE,
 )
 _CITES_AN_OPTION = re.compile(
