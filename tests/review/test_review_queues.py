@@ -170,3 +170,17 @@ def test_the_funnels_queue_goes_out_and_its_decisions_come_back(review, export, 
     assert result.exit_code == 0, result.output
     cleaned = sources.read(tmp_path / "clean.jsonl")
     assert {row["id"]: row["answer"] for row in cleaned} == {"sound": "A", "stray": "B"}
+
+
+def test_logged_chats_show_each_turn_once_and_can_be_compared(review, cog, tmp_path):
+    turns = ("system", "Be kind"), ("user", "Help"), ("assistant", "Try"), ("user", "Is it 12?")
+    for name, reply in ("x", "Yes, 3 × 4 = 12."), ("y", "Yes, 8 + 4 = 12."):
+        messages = [{"role": r, "content": text} for r, text in (*turns, ("assistant", reply))]
+        row = {"id": "chat", "grade": 3, "messages": messages}
+        cog("score", sources.written(tmp_path / f"{name}.jsonl", [row]), "--out", name)
+
+    def texts(*arguments):
+        return re.findall(r'data-text="\d+">(.*?)<', review(*arguments).one.get("cards/1").text)
+
+    assert texts("x.jsonl") == ["Help", "Try", "Is it 12?", "Yes, 3 × 4 = 12."]
+    assert set(texts("x", "y", "--queue", "pairs")[3:]) == {"Yes, 3 × 4 = 12.", "Yes, 8 + 4 = 12."}

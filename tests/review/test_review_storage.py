@@ -1,5 +1,6 @@
 import re
 import signal
+import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -170,3 +171,10 @@ def test_a_newer_schema_is_refused(app, cog):
     with closing(sqlite3.connect(app.db)) as database:
         database.execute("PRAGMA user_version = 2")
     assert "schema version 2" in cog("review", "agreement", app.db).stderr
+
+
+def test_a_port_that_is_taken_is_refused_before_any_link_is_given(review, cog, data, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = cog("review", "serve", data, "--port", taken.getsockname()[1])
+    assert (result.exit_code, result.stdout, list(tmp_path.glob("*.db"))) == (2, "", [])
+    assert "Choose another --port" in result.stderr

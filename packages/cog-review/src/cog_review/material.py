@@ -21,8 +21,6 @@ from cogcore.rows import Row, from_row, to_row
 from cogcore.run_folder import RunFolder
 from cogcore.types import Curriculum, Item, Message, Result, Scoring, Taxonomy
 
-_PRIVATE_ROLES = ("system", "developer")
-
 
 @frozen
 class Said:
@@ -75,7 +73,7 @@ class Material:
             "question": item.question,
             "options": dict(item.options),
             "answer": item.answer,
-            "messages": messages if len(messages) > bool(item.question) else [],
+            "messages": messages,
             "language": item.language,
         }
 
@@ -114,6 +112,12 @@ def read_material(source: Source) -> Material:
 def curriculum_key(curriculum: Curriculum) -> str:
     """Two runs may have used two versions of one curriculum."""
     return f"{curriculum.id}@{curriculum.version}"
+
+
+def own_reply(item: Item) -> str:
+    """The reply that a row brings with it: its response, or a chat's closing turn."""
+    closing = [each.content for each in item.messages[-1:] if each.role == "assistant"]
+    return "".join(closing) if item.response is None else item.response
 
 
 def is_flagged(row: Mapping[str, object]) -> bool:
@@ -175,5 +179,9 @@ def _asked(item: Item) -> tuple[object, ...]:
 
 
 def _conversation(item: Item) -> list[Message]:
-    """A system prompt may name the model, and is no part of what the pupil sees."""
-    return [each for each in item.messages if each.role not in _PRIVATE_ROLES]
+    """The turns before the question and its reply. A system prompt may name the model."""
+    turns = [each for each in item.messages if each.role != "system"]
+    for last in Message("assistant", own_reply(item)), Message("user", item.question):
+        if turns[-1:] == [last]:
+            turns.pop()
+    return turns

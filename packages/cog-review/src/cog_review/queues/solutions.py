@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
-from cog_review.material import Material, curriculum_key
+from cog_review.material import Material, curriculum_key, own_reply
 from cog_review.store.cards import NewCard
 from cogcore.curricula import curriculum_for, load_curriculum
 from cogcore.engine.progress import progress
@@ -59,14 +59,14 @@ def _texts(material: Material) -> Iterator[_Text]:
     for position, item in enumerate(material.items):
         for index, solution in enumerate(item.solutions):
             yield _Text(position, solution, scoring, {"solution": index})
-        if item.response and item.response.strip():
-            yield _Text(position, Solution(item.response), scoring, {"reply": {}})
+        if own_reply(item).strip():
+            yield _Text(position, Solution(own_reply(item)), scoring, {"reply": {}})
 
 
 def _answered(item: Item, text: _Text) -> Answered:
     slot = Slot(item.id, "", "")
     if "reply" in text.origin:
-        return Answered(item, slot, logged_reply(item))
+        return Answered(item, slot, logged_reply(evolve(item, response=text.solution.text)))
     return Answered(evolve(item, answer=None), slot, Reply(text.solution.text))
 
 

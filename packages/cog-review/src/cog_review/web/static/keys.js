@@ -17,7 +17,7 @@ function typeDigit(digit) {
   const inputs = [...current.querySelectorAll("input")];
   const typedAs = (key) => inputs.find((input) => input.dataset.key === key);
   clearTimeout(pending.timer);
-  const digits = typedAs(pending.digits + digit) ? pending.digits + digit : digit;
+  const digits = pending.digits + digit;
   const [group, input] = [current, typedAs(digits)];
   if (!input && pending.digits) {
     finishTyping(group);

@@ -57,7 +57,7 @@ async function findPoints() {
   } catch {
     rows = [remark(form.getAttribute("data-offline"))];
   }
-  if (query === search.value.trim()) fill(byId("found"), rows);
+  if (query === search.value.trim()) fill(byId("found"), rows).scrollIntoView({ block: "nearest" });
 }
 
 async function moveAmongFound(event) {
