@@ -24,6 +24,7 @@ def cog_tasks() -> Entries:
         "unconstrained": Entry("cog_gen.tasks:unconstrained", "The question alone."),
         "grade": Entry("cog_gen.tasks:grade", "The question and the pupil's grade."),
         "knowledge": Entry("cog_gen.tasks:knowledge", "The question and the points allowed."),
+        "chat": Entry("cog_gen.chat_task:chat", "The conversation so far, and nothing more."),
         "choice": Entry("cog_gen.tasks:choice", "The question and its options."),
     }
 

@@ -36,7 +36,9 @@ def cog_taxonomy_readers() -> Entries:
 @hookimpl
 def cog_curriculum_readers() -> Entries:
     reader = Entry("cog_kg.curriculum.yaml_file:read_curriculum", "A curriculum in YAML.")
-    return {"yaml": reader, "yml": reader}
+    sequence = Entry("cog_kg.curriculum.sequence:read_sequence", "A teaching sequence, by unit.")
+    tables = "xlsx", "csv", "tsv", "txt", "jsonl", "ndjson", "json", "parquet", "gz"
+    return {"yaml": reader, "yml": reader} | dict.fromkeys(tables, sequence)
 
 
 @hookimpl

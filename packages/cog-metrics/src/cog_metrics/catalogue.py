@@ -1,6 +1,6 @@
 """Which metrics a run reports, and which of them leads."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from cog_metrics.cross_lingual import has_pairs
 from cog_metrics.pass_at_k import SEPARATOR, SUCCESSES, pass_at_k, pass_at_k_names
@@ -9,6 +9,7 @@ from cogcore.rows import Row
 from cogcore.types import Metric, Result
 
 _DEFAULTS = ("acc", "fit", "above", "ca", "kc", "kd", "delta")
+_CHAT = "chat"
 _HEADLINES = ("ca", "above", "acc")
 
 
@@ -28,13 +29,18 @@ def metric_names(settings: Row, results: Sequence[Result]) -> list[str]:
     return list(dict.fromkeys(names + pass_at_k_names(names, samples)))
 
 
-def headline(measured: Collection[str]) -> str | None:
-    """`ca`; without answer keys `above`; without target grades `acc`."""
-    return next((name for name in (*_HEADLINES, *measured) if name in measured), None)
+def headline(sizes: Mapping[str, int], task: str) -> str | None:
+    """`ca`; for chats, or with few answer keys, `above`; without target grades `acc`.
+
+    `sizes` is the n of each metric that could be measured.
+    """
+    hints = task == _CHAT or 2 * sizes.get("ca", 0) <= sizes.get("above", 0)
+    return next((name for name in (*["above"] * hints, *_HEADLINES, *sizes) if name in sizes), None)
 
 
 def _defaults(results: Sequence[Result]) -> tuple[str, ...]:
     # Where a hint may rightly hold no maths, `above` means little without this beside it.
-    hints = any(result.status is None and result.target is not None for result in results)
+    targeted = (result for result in results if result.target is not None)
+    hints = any(result.status is None or result.task == _CHAT for result in targeted)
     paired = ("cross_lingual", "both_right") if has_pairs(results) else ()
     return (*_DEFAULTS, *(["evidence"] if hints else []), *paired)

@@ -1,7 +1,9 @@
 """The contract between the engine and whatever calls a model."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
+from cogcore.errors import UsageError
 from cogcore.types import Reply, Request
 
 
@@ -51,3 +53,28 @@ class Backend(Protocol):
         """Raises `RequestError` to fail this request, or `UsageError` to stop the run."""
 
     async def close(self) -> None: ...
+
+
+class Vocabulary(Protocol):
+    """What a decoder needs of a model. Each part is loaded when it is first asked for."""
+
+    @property
+    def most_biases(self) -> int | None:
+        """How many tokens one request may bias. None is all of them."""
+
+    def encode(self, text: str) -> list[int]:
+        """With no special tokens added."""
+
+    def pieces(self) -> Sequence[str]:
+        """Each token's text, with its leading space. A special token's is empty."""
+
+    def output_matrix(self) -> Any:
+        """A float32 numpy array with a row for each token."""
+
+
+def vocabulary_of(backend: Backend) -> Vocabulary:
+    """A backend offers one through a method `vocabulary()`, which may raise `UsageError`."""
+    if (offer := getattr(backend, "vocabulary", None)) is None:
+        raise UsageError("Its backend offers no tokenizer and output matrix.")
+    vocabulary: Vocabulary = offer()
+    return vocabulary

@@ -34,6 +34,13 @@ def write_rows(path: str | Path, rows: Rows) -> int:
     write = _WRITERS.get(path.suffix.lower())
     if write is None:
         raise UsageError(f"Cannot write {path}: its name should end in {', '.join(_WRITERS)}.")
+    with written_whole(path) as unfinished:
+        return write(unfinished, rows)
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[Path]:
+    """A file to write to, which takes the place of `path` if nothing goes wrong."""
     if path.is_dir():
         raise UsageError(f"Cannot write {path}: it is a folder.")
     target = path.resolve()
@@ -44,11 +51,10 @@ def write_rows(path: str | Path, rows: Rows) -> int:
     except OSError as error:
         raise UsageError(f"Cannot write {path}: {error.strerror}.") from error
     try:
-        count = write(unfinished, rows)
+        yield unfinished
         unfinished.replace(target)
     finally:
         unfinished.unlink(missing_ok=True)
-    return count
 
 
 def refuse_overwrite(out: str | Path, *inputs: object) -> None:
@@ -106,7 +112,7 @@ def _write_workbook(path: Path, rows: Rows) -> int:
     def typed(value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        cell = WriteOnlyCell(sheet, _for_xml(value))
+        cell = WriteOnlyCell(sheet, for_xml(value))
         cell.data_type, cell.number_format = "s", "@"
         return cell
 
@@ -126,7 +132,7 @@ def _write_workbook(path: Path, rows: Rows) -> int:
     return count
 
 
-def _for_xml(text: str) -> str:
+def for_xml(text: str) -> str:
     text = _NOT_IN_XML.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
     return text if len(text) <= _CELL_CHARACTERS else text[: _CELL_CHARACTERS - len(_CUT)] + _CUT
 

@@ -55,6 +55,11 @@ def cog_backends() -> Entries:
 
 
 @hookspec
+def cog_decoders() -> Entries:
+    """A function from `Vocabulary` and a strength, or None, to `cogcore.engine.Decoder`."""
+
+
+@hookspec
 def cog_executors() -> Entries:
     """A `cogcore.engine.Executor`: decides where generation and scoring run."""
 

@@ -15,10 +15,25 @@ _ZH_GRADES = (
 
 
 def prompt(task: str, case: Case, target: int | None, points: Sequence[Point] = ()) -> Prompt:
+    template, context = f"{task}.{_language(case.item)}.j2", _context(case, target, points)
+    asking = Message("user", _templates(case.prompting).render(template, context))
+    return with_system((*_history(case.item), asking), case, target, points)
+
+
+def with_system(
+    messages: Sequence[Message], case: Case, target: int | None, points: Sequence[Point] = ()
+) -> Prompt:
+    """The user's system prompt, if there is one, takes the place of any among the messages."""
+    system = _templates(case.prompting).system(_context(case, target, points))
+    if system is not None:
+        messages = [Message("system", system), *(one for one in messages if one.role != "system")]
+    return Prompt(tuple(messages), target)
+
+
+def _context(case: Case, target: int | None, points: Sequence[Point]) -> dict[str, object]:
     """No template is shown the answer or the solutions."""
-    item, templates = case.item, _templates(case.prompting)
-    language = "zh" if item.language == "zh" else "en"
-    context = {
+    item = case.item
+    return {
         "id": item.id,
         "question": item.question,
         "options": item.options,
@@ -27,12 +42,11 @@ def prompt(task: str, case: Case, target: int | None, points: Sequence[Point] = 
         "curriculum": case.curriculum.name,
         "points": points,
         "format": case.prompting.format,
-    } | _grade_context(target, language)
-    asking = Message("user", templates.render(f"{task}.{language}.j2", context))
-    history = _history(item)
-    if (system := templates.system(context)) is not None:
-        history = [Message("system", system), *(each for each in history if each.role != "system")]
-    return Prompt((*history, asking), target)
+    } | _grade_context(target, _language(item))
+
+
+def _language(item: Item) -> str:
+    return "zh" if item.language == "zh" else "en"
 
 
 @lru_cache(maxsize=4)

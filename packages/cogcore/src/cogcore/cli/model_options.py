@@ -69,3 +69,15 @@ model_options = options(
         "--concurrency", type=int, metavar="N", help="Requests in flight. Default: the backend's."
     ),
 )
+
+decoder_options = options(
+    click.option("--decoder", metavar="NAME", help="Steer every request: plain or guarded."),
+    click.option(
+        "--strength", type=float, metavar="X", help="The decoder's λ, in logits. 0 turns it off."
+    ),
+)
+steering_options = options(
+    decoder_options,
+    click.option("--attempts", type=int, metavar="N", help="The most requests for one reply."),
+    click.option("--votes", type=int, metavar="N", help="Samples that vote on the answer."),
+)

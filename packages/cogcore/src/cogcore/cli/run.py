@@ -5,7 +5,7 @@ import click
 from cogcore import engine
 from cogcore.cli.estimate_output import show_estimate
 from cogcore.cli.folder_options import folder_options
-from cogcore.cli.model_options import given_flags, model_options
+from cogcore.cli.model_options import given_flags, model_options, steering_options
 from cogcore.cli.options import scoring_options
 from cogcore.cli.run_output import show_outcome
 from cogcore.engine.caller import RETRIES
@@ -25,8 +25,13 @@ from cogcore.engine.caller import RETRIES
 @click.option("--system", metavar="FILE", help="Your system prompt. {{ grade }} is the target.")
 @click.option("--prompts", metavar="DIR", help="Templates to use instead, such as grade.en.j2.")
 @click.option("--samples", type=int, metavar="N", help="Replies to each prompt. Default: 1.")
-@click.option("--solver", metavar="NAME", help="How a reply is got. Default: once.")
-@click.option("--decoder", metavar="NAME", help="A decoder plugin.")
+@click.option(
+    "--shuffle-options",
+    is_flag=True,
+    help="Reorder options for each sample, to show position bias.",
+)
+@click.option("--solver", metavar="NAME", help="once, explain or resample. Default: once.")
+@steering_options
 @click.option("--retries", type=int, metavar="N", help=f"For each request. Default: {RETRIES}.")
 @click.option("--max-cost", type=float, metavar="USD", help="Stop before the run costs more.")
 @click.option("--dry-run", is_flag=True, help="Show the requests, cost and a prompt. Ask nothing.")

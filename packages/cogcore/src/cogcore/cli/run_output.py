@@ -17,6 +17,7 @@ _POINTS_SHOWN = 5
 _COUNTS = {
     "no_key": "without an answer key",
     "no_evidence": "with no working to grade",
+    "raised": "following a method that the pupil brought up",
     "inferred_targets": "with a target inferred from the reference solution",
     "unfit_targets": "targets that their own reference solution exceeds",
 }

@@ -1,6 +1,7 @@
 """The one path that calls models, with its cache, retries and resume."""
 
 from cogcore.engine.client import Client, Failure
+from cogcore.engine.decoding import Decoder, Steer
 from cogcore.engine.estimating import Estimate, estimate
 from cogcore.engine.executor import Executor, Workload, result_lines
 from cogcore.engine.finishing import GateError, IncompleteRunError, RunError
@@ -12,6 +13,7 @@ from cogcore.engine.task import Case, Prompt, Prompting, Task
 __all__ = [
     "Case",
     "Client",
+    "Decoder",
     "Estimate",
     "Executor",
     "Failure",
@@ -22,6 +24,7 @@ __all__ = [
     "Prompting",
     "RunError",
     "Solver",
+    "Steer",
     "Task",
     "Workload",
     "estimate",

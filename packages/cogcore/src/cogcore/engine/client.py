@@ -3,6 +3,7 @@
 import threading
 import weakref
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from typing import Any, Self, TypeVar
 
 from attrs import evolve, frozen
@@ -10,7 +11,8 @@ from attrs import evolve, frozen
 from cogcore.engine.background import BackgroundLoop, task_group
 from cogcore.engine.caller import Caller, build_backend
 from cogcore.engine.json_finder import json_values
-from cogcore.types import Message, Model, Reply, Request
+from cogcore.engine.progress import Advance
+from cogcore.types import Format, Message, Model, Reply, Request
 
 T = TypeVar("T")
 
@@ -26,10 +28,21 @@ class Failure:
 class Client:
     """Blocking, and safe in any thread or event loop. Closing it is optional."""
 
-    def __init__(self, model: Model, *, cache: bool = True, concurrency: int | None = None) -> None:
+    def __init__(
+        self,
+        model: Model,
+        *,
+        cache: bool = True,
+        concurrency: int | None = None,
+        format: Format = "plain",
+    ) -> None:
         self.model = model
         self._backend = build_backend(model)  # Cheap, and refuses bad settings before any work.
-        self._options: dict[str, Any] = {"cache": cache, "concurrency": concurrency}
+        self._options: dict[str, Any] = {
+            "cache": cache,
+            "concurrency": concurrency,
+            "format": format,
+        }
         self._lock = threading.Lock()
         self._session: tuple[BackgroundLoop, Caller, Callable[[], object]] | None = None
 
@@ -39,18 +52,26 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def ask(self, requests: Sequence[Request]) -> list[Reply]:
+    def ask(self, requests: Sequence[Request], advance: Advance | None = None) -> list[Reply]:
         """One reply for each request, in order. A failed one has `finish="error"`."""
         if not requests:
             return []
         loop, caller = self._started()
-        return loop.run(_ask_all(caller, requests))
+        return loop.run(_ask_all(caller, requests, advance))
+
+    def submit(self, request: Request) -> Future[Reply]:
+        """Returns at once. Cancelling the future drops the request."""
+        loop, caller = self._started()
+        return loop.submit(caller.ask(request))
 
     def ask_structured(
-        self, requests: Sequence[Request], parse: Callable[[Any, int], T]
+        self,
+        requests: Sequence[Request],
+        parse: Callable[[Any, int], T],
+        advance: Advance | None = None,
     ) -> list[T | Failure]:
         """Calls `parse(json_value, index_of_request)`. A `ValueError` earns one more try."""
-        replies = self.ask(requests)
+        replies = self.ask(requests, advance)
         answers = [_read(reply, parse, index) for index, reply in enumerate(replies)]
         again = {
             index: _with_fault(requests[index], replies[index], answer.reason)
@@ -76,13 +97,17 @@ class Client:
             return self._session[:2]
 
 
-async def _ask_all(caller: Caller, requests: Sequence[Request]) -> list[Reply]:
+async def _ask_all(
+    caller: Caller, requests: Sequence[Request], advance: Advance | None
+) -> list[Reply]:
     replies: dict[int, Reply] = {}
     remaining = enumerate(requests)
 
     async def work() -> None:
         for index, request in remaining:
             replies[index] = await caller.ask(request)
+            if advance:
+                advance()
 
     async with task_group() as group:
         for _ in range(min(caller.concurrency, len(requests))):
@@ -94,7 +119,7 @@ def _read(reply: Reply, parse: Callable[[Any, int], T], index: int) -> T | Failu
     if reply.finish == "error":
         return Failure(reply.error or "The request failed.", request_failed=True)
     faults = []
-    for value in json_values(reply.text):
+    for value in _values(reply):
         try:
             return parse(value, index)
         except ValueError as error:
@@ -102,6 +127,16 @@ def _read(reply: Reply, parse: Callable[[Any, int], T], index: int) -> T | Failu
     if reply.finish == "length":
         return Failure("The reply was cut off before its JSON was complete.")
     return Failure(faults[0] if faults else "The reply holds no JSON.")
+
+
+def _values(reply: Reply) -> list[Any]:
+    """A small model may leave off the last brace, or give each field an object of its own."""
+    unclosed = reply.finish == "stop" and reply.text.count("{") == reply.text.count("}") + 1
+    values = json_values(reply.text + "}" * unclosed)
+    objects = [value for value in reversed(values) if isinstance(value, dict)]
+    merged = {name: cell for each in objects for name, cell in each.items()}
+    apart = len(objects) > 1 and len(merged) == sum(map(len, objects))
+    return [*values, merged] if apart else values
 
 
 def _with_fault(request: Request, reply: Reply, fault: str) -> Request:

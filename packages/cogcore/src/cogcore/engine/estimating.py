@@ -61,7 +61,11 @@ def _of_model(
     label: str, ready: Prepared, stored: StoredReplies, cache: ReplyCache
 ) -> ModelEstimate:
     model, backend = ready.settings.models[label].model, ready.backends[label]
-    identity, cached = backend.identity(), ready.settings.scoring.cache
+    # A steered request's key holds its biases, and those would need the model's weights.
+    identity, cached = (
+        backend.identity(),
+        ready.settings.scoring.cache and not ready.settings.decoder,
+    )
     sizes = [
         estimate_tokens(job.request.messages)
         for job in ready.plan.jobs(label)

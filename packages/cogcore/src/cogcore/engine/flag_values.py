@@ -50,10 +50,10 @@ def number(value: Any) -> float:
     return read
 
 
-def dollars(value: object) -> float:
-    if (amount := number(value)) < 0:
+def amount(value: object) -> float:
+    if (read := number(value)) < 0:
         raise ValueError("0 or more")
-    return amount
+    return read
 
 
 def number_or_default(value: object) -> float | None:

@@ -8,6 +8,7 @@ from attrs import asdict, evolve, fields_dict
 from cogcore.engine import flag_values as values
 from cogcore.engine.gates import Gate, metric_bounds
 from cogcore.engine.settings import Entrant, RunSettings, ScoreSettings
+from cogcore.engine.solver import MOST_SAMPLES, Effort
 from cogcore.engine.task import Prompting
 from cogcore.errors import UsageError, unknown_name
 from cogcore.types import Model, Sampling, Scoring
@@ -54,7 +55,14 @@ SCORE_FLAGS: Readers = {
     "workers": values.whole(1, 10_000),
     "quiet": values.switch,
 }
+STEERING_FLAGS: Readers = {
+    "decoder": values.text,
+    "strength": values.amount,
+    "attempts": values.whole(1, 100),
+    "votes": values.whole(1, 100),
+}
 RUN_FLAGS: Readers = {
+    **STEERING_FLAGS,
     **SCORE_FLAGS,
     **_MODEL_FLAGS,
     "data": values.anything,
@@ -62,11 +70,11 @@ RUN_FLAGS: Readers = {
     "tasks": values.texts,
     "system": values.path,
     "prompts": values.path,
-    "samples": values.whole(1, 10_000),
+    "samples": values.whole(1, MOST_SAMPLES),
+    "shuffle_options": values.switch,
     "solver": values.text,
-    "decoder": values.text,
     "retries": values.whole(0),
-    "max_cost": values.dollars,
+    "max_cost": values.amount,
 }
 _MODEL_TABLE: Readers = {**_MODEL_FLAGS, "model": values.text, "label": values.text}
 
@@ -126,12 +134,13 @@ def score_settings(flags: Flags, base: Scoring) -> ScoreSettings:
 def run_settings(filed: Flags, given: Flags) -> RunSettings:
     """What is given beats a model's own table, which beats the top of the file."""
     flags = filed | given
-    if "decoder" in flags:
-        raise UsageError(f"Unknown decoder '{flags['decoder']}': no decoder is installed.")
     prompting = Prompting(
         templates=flags.get("prompts"), **_among(flags, ["grade", "system", "format"])
     )
     made: Flags = {"models": _entrants(filed, given), "prompting": prompting}
+    if flags.get("shuffle_options"):
+        made["shuffle_seed"] = flags.get("seed", 0)
+    made["effort"] = Effort(**_among(flags, fields_dict(Effort)))
     return RunSettings(
         **_among(flags, fields_dict(RunSettings)) | _judging(flags, Scoring()) | made
     )

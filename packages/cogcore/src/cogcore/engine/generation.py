@@ -8,12 +8,13 @@ from attrs import define, evolve
 
 from cogcore.engine.background import task_group
 from cogcore.engine.caller import Caller
+from cogcore.engine.decoding import Decoding, Steer
 from cogcore.engine.money import OverBudget
 from cogcore.engine.plan import Job
 from cogcore.engine.progress import Advance, warn
 from cogcore.engine.reply_log import ReplyLog, StoredReplies
 from cogcore.engine.scoring_queue import Submit
-from cogcore.engine.solver import Problem, Solver
+from cogcore.engine.solver import Effort, Problem, Solver
 from cogcore.scoring import Answered, Scorer
 from cogcore.types import Reply, Request
 
@@ -28,6 +29,8 @@ class Generation:
     caller: Caller
     solver: Solver
     scorer: Scorer
+    decoding: Decoding
+    effort: Effort
     stored: StoredReplies
     log: ReplyLog
     submit: Submit
@@ -65,9 +68,17 @@ class Generation:
             asked.append(await self.caller.ask(request))
             return asked[-1]
 
-        keyless = evolve(job.item, answer=None, solutions=(), response=None, extra={})
-        reply = await self.solver(Problem(keyless, job.slot.target, job.request, self.scorer), ask)
+        reply = await self.solver(self._problem(job), ask)
         return reply if asked == [reply] else _charged(reply, asked)
+
+    def _problem(self, job: Job) -> Problem:
+        keyless = evolve(job.item, answer=None, solutions=(), response=None, extra={})
+        request, target = job.request, job.slot.target
+        if self.decoding.name and target is not None:
+            curriculum = self.scorer.curriculum(keyless)
+            steer = Steer.within(self.scorer.known_for(keyless, target), curriculum, keyless)
+            request = self.decoding.steered(request, steer)
+        return Problem(keyless, target, request, self.scorer, self.decoding, self.effort)
 
     def _count(self, job: Job, reply: Reply) -> None:
         if reply.finish != "error":

@@ -42,6 +42,7 @@ class LoggedReplies:
             slot = self._slot(item, self._grade or item.grade or inferred[item.id])
             cut_off = item.extra.get("finish_reason") == "length"
             reply = Reply(item.response or "", "length" if cut_off else "stop")
+            self._scorer.unit(item, slot.target)  # Refuses an unknown one before any scoring.
             self.lines.append(reply_line(slot, reply))
 
     def manifest(self, settings: ScoreSettings) -> Row:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from cogcore import registry
 from cogcore.engine.item_file import ItemFile
@@ -16,12 +16,16 @@ from cogcore.engine.settings import RunSettings
 from cogcore.engine.spool import Spool
 from cogcore.engine.task import Case, Prompt, Task
 from cogcore.errors import PluginError, UsageError
+from cogcore.option_order import ORDERS, as_asked
 from cogcore.references import Reference
 from cogcore.scoring import Scorer
 from cogcore.types import Curriculum, Item, Request, Slot
 
 _DEFAULT_TASKS = ("unconstrained", "grade", "knowledge")
 _DEFAULT_FOR_OPTIONS = "choice"
+
+Asked = tuple[Item, list[tuple[str, Prompt]]]
+"""An item as the model sees it, with each task's prompts."""
 
 
 @frozen
@@ -61,7 +65,7 @@ class Plan:
 
     def add(self, items: Iterable[Item], advance: Advance) -> None:
         for batch in self.items.take(items):
-            asked = [(case.item, self._prompts_for(case)) for case in self._cases(batch)]
+            asked = [self._showings(case) for case in self._cases(batch)]
             self._asked.append(pickle.dumps(asked))
             for _ in batch:
                 advance()
@@ -84,9 +88,11 @@ class Plan:
         sampling = self._settings.models[label].model.sampling
         position = labels.index(label) * self.requests // len(labels)
         for record in self._asked:
-            for item, prompts in pickle.loads(record):
-                for task, prompt in prompts:
+            for showings in pickle.loads(record):
+                for index in range(len(showings[0][1])):
                     for sample in range(self._settings.samples):
+                        item, prompts = showings[sample % len(showings)]
+                        task, prompt = prompts[index]
                         slot = Slot(item.id, label, task, prompt.target, sample)
                         yield Job(position, item, slot, Request(prompt.messages, sampling, sample))
                         position += 1
@@ -106,14 +112,24 @@ class Plan:
             self.curricula.add(curriculum)
             yield Case(item, curriculum, self._settings.prompting, partial(references, index))
 
+    def _showings(self, case: Case) -> list[Asked]:
+        """One for all the samples, or one for each where the options are shuffled."""
+        samples = range(self._settings.samples if ORDERS in case.item.extra else 1)
+        cases = [evolve(case, item=as_asked(case.item, sample)) for sample in samples]
+        showings = [(each.item, self._prompts_for(each)) for each in cases]
+        tasks = [name for name, _ in showings[0][1]]
+        self._prompts += len(tasks)
+        self._items_by_task.update(set(tasks))
+        return showings
+
     def _prompts_for(self, case: Case) -> list[tuple[str, Prompt]]:
         asked = [
             (name, prompt)
             for name in self._settings.tasks or _default_tasks(case)
             for prompt in self._task_prompts(name, case)
         ]
-        self._prompts += len(asked)
         for name, prompt in asked:
+            self._scorer.unit(case.item, prompt.target)  # Refuses an unknown one, unpaid for.
             turns = [(message.role, message.content) for message in prompt.messages]
             self._hash.update(json.dumps([case.item.id, name, prompt.target, turns]).encode())
         return asked
@@ -122,7 +138,6 @@ class Plan:
         prompts = sorted(self._tasks[name].prompts(case), key=lambda prompt: prompt.target or 0)
         if len({prompt.target for prompt in prompts}) < len(prompts):
             raise PluginError(f"The task '{name}' gave item {case.item.id} one target twice.")
-        self._items_by_task[name] += bool(prompts)
         return prompts
 
 

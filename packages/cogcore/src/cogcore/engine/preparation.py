@@ -5,12 +5,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import asdict, frozen
 
 from cogcore import readers, registry
 from cogcore.backend import Backend
 from cogcore.engine.caller import build_backend
 from cogcore.engine.config_file import read_config
+from cogcore.engine.decoding import Decoding
 from cogcore.engine.flags import RUN_FLAGS, read_flags, run_settings
 from cogcore.engine.manifest import (
     default_folder,
@@ -22,8 +23,9 @@ from cogcore.engine.manifest import (
 from cogcore.engine.plan import Plan
 from cogcore.engine.progress import progress, warn
 from cogcore.engine.settings import RunSettings
-from cogcore.engine.solver import Solver
+from cogcore.engine.solver import Effort, Solver
 from cogcore.errors import UsageError
+from cogcore.option_order import with_orders
 from cogcore.rows import Row
 from cogcore.scoring import Scorer
 
@@ -34,6 +36,7 @@ _ITEMS_WORTH_A_BAR = 500
 class Prepared:
     settings: RunSettings
     backends: Mapping[str, Backend]
+    decodings: Mapping[str, Decoding]
     solver: Solver
     scorer: Scorer
     plan: Plan
@@ -48,21 +51,35 @@ class Prepared:
 def prepared(config: str | Path | None, flags: Mapping[str, Any]) -> Iterator[Prepared]:
     filed = read_config(Path(config)) if config else {}
     settings = run_settings(filed, read_flags(flags, RUN_FLAGS))
+    _refuse_idle(settings)
     registry.load("executors", settings.executor)
     solver = registry.load("solvers", settings.solver)
     dataset = readers.read_items(settings.data, fields=settings.fields, limit=settings.limit)
     backends = _backends(settings)
+    decodings = {
+        label: Decoding(label, backend, settings.decoder, settings.strength)
+        for label, backend in backends.items()
+    }
     scorer = Scorer(settings.scoring)
     with closing(Plan(settings, scorer, dataset.name)) as plan:
         quiet = settings.quiet or len(dataset) < _ITEMS_WORTH_A_BAR
         with progress("Preparing items", len(dataset), quiet=quiet) as advance:
-            plan.add(dataset, advance)
+            items = (with_orders(each, settings.samples, settings.shuffle_seed) for each in dataset)
+            plan.add(items, advance)
         for warning in *dataset.warnings, *plan.gaps():
             warn(warning)
         for gate in settings.gates:
             gate.check_task(plan.tasks)
         manifest = _manifest(settings, backends, scorer, plan)
-        yield Prepared(settings, backends, solver, scorer, plan, manifest)
+        yield Prepared(settings, backends, decodings, solver, scorer, plan, manifest)
+
+
+def _refuse_idle(settings: RunSettings) -> None:
+    """A setting that would change nothing is a mistake."""
+    if settings.solver == "once" and settings.effort != Effort():
+        raise UsageError("--attempts and --votes need a solver such as --solver explain.")
+    if settings.solver == "once" and settings.strength is not None and not settings.decoder:
+        raise UsageError("--strength needs a decoder, such as --decoder guarded.")
 
 
 def _backends(settings: RunSettings) -> dict[str, Backend]:
@@ -91,9 +108,14 @@ def _manifest(
         "prompts": prompting.templates and prompting.templates.name,
         "samples": settings.samples,
         "solver": settings.solver,
+        **asdict(settings.effort),
+        "decoder": settings.decoder,
+        "strength": settings.strength,
         "limit": settings.limit,
         "metrics": settings.metrics,
         "scoring": scoring_row(settings.scoring),
     }
+    if settings.shuffle_seed is not None:
+        described["shuffle_options"] = True
     versions = {"prompts": plan.version} | scoring_versions(scorer, plan.curricula)
     return new_manifest(described, plan.items.description(), versions, plan.requests)

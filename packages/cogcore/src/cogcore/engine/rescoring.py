@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cogcore import readers
+from cogcore.conversations import each_turn
 from cogcore.engine.background import run_to_end
 from cogcore.engine.executor import Executor
 from cogcore.engine.finishing import judged, started_executor, write_reports
@@ -20,6 +21,7 @@ from cogcore.engine.settings import ScoreSettings
 from cogcore.engine.spool import Spool
 from cogcore.engine.store import Store, disk_space, locked
 from cogcore.errors import UsageError
+from cogcore.option_order import as_asked
 from cogcore.rows import Row, from_row
 from cogcore.run_folder import ITEMS, REPLIES, RunFolder
 from cogcore.scoring import Answered, Scorer
@@ -51,7 +53,7 @@ def _score_rows(source: str | Path | Iterable[Mapping[str, Any] | Item], flags: 
         warn(warning)
     scorer = Scorer(settings.scoring)
     with closing(LoggedReplies(dataset.name, scorer, flags.get("grade"))) as logged:
-        logged.add(dataset)
+        logged.add(each_turn(dataset))
         manifest = logged.manifest(settings)
         return _score_copy(manifest, logged.items.lines, logged.lines, settings, scorer)
 
@@ -139,4 +141,4 @@ def _in_order(folder: RunFolder, stored: StoredReplies) -> Iterator[Answered]:
     for model in settings["models"]:
         for item in folder.items():
             for slot in sorted(slots[model].pop(item.id, []), key=place):
-                yield Answered(item, slot, stored.reply(slot))
+                yield Answered(as_asked(item, slot.sample), slot, stored.reply(slot))

@@ -111,7 +111,15 @@ class _Run:
     def _share(self, label: str, submit: Submit) -> Generation:
         ready, caller = self.ready, self._caller(label)
         return Generation(
-            caller, ready.solver, ready.scorer, self.stored, self.log, submit, self.advance
+            caller,
+            ready.solver,
+            ready.scorer,
+            ready.decodings[label],
+            ready.settings.effort,
+            self.stored,
+            self.log,
+            submit,
+            self.advance,
         )
 
     def _caller(self, label: str) -> Caller:

@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from cogcore.engine.caller import RETRIES
 from cogcore.engine.gates import Gate
+from cogcore.engine.solver import Effort
 from cogcore.engine.task import Prompting
 from cogcore.types import Model, Scoring
 
@@ -45,6 +46,11 @@ class RunSettings(ScoreSettings):
     tasks: tuple[str, ...] = ()
     """Empty means whichever apply."""
     samples: int = 1
+    shuffle_seed: int | None = None
+    """None leaves options in the order in which they are written."""
     solver: str = "once"
+    effort: Effort = field(factory=Effort)
+    decoder: str | None = None
+    strength: float | None = None
     retries: int = RETRIES
     max_cost: float | None = None

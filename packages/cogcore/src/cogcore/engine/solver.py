@@ -4,8 +4,26 @@ from collections.abc import Awaitable, Callable
 
 from attrs import frozen
 
+from cogcore.engine.decoding import Decoding
+from cogcore.errors import UsageError
 from cogcore.scoring import Scorer
 from cogcore.types import Item, Reply, Request
+
+
+MOST_SAMPLES = 10_000
+"""A solver numbers its further attempts in steps of this, so that no two samples share one."""
+
+
+@frozen
+class Effort:
+    """The user's budget for one reply. None leaves a number to the solver."""
+
+    attempts: int | None = None
+    votes: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if self.attempts and self.votes and self.votes > self.attempts:
+            raise UsageError(f"{self.votes} votes need at least {self.votes} attempts.")
 
 
 @frozen
@@ -14,8 +32,11 @@ class Problem:
     """Without its answer, solutions and unknown fields, any of which could give the key away."""
     target: int | None
     request: Request
+    """Steered already, if the user chose a decoder."""
     scorer: Scorer
     """For grading a draft. Its methods block, and other problems wait meanwhile."""
+    decoding: Decoding
+    effort: Effort
 
 
 Ask = Callable[[Request], Awaitable[Reply]]

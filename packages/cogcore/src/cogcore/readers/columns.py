@@ -14,10 +14,13 @@ NAMES = {
     "答案 正确答案 参考答案 标准答案 正确选项 正確答案 參考答案 標準答案",
     "options": "options choices answerchoices 选项 備選項 备选项 選項",
     "grade": "grade gradelevel targetgrade 年级 适用年级 年級",
+    "unit": "unit 单元 單元",
+    "term": "term semester 学期 學期 册别",
     "language": "language lang 语言 語言",
     "curriculum": "curriculum",
     "solutions": "solutions solution workedsolution referencesolution explanation rationale "
-    "working 解析 解答 答案解析 题目解析 试题解析 解题过程 解法 详解 詳解",
+    "working workedanswer solutiontext 解析 解答 答案解析 题目解析 试题解析 解题过程 解法 详解 詳解 "
+    "参考解答 解答过程 解题步骤",
     "labels": "labels",
     "messages": "messages conversation conversations 对话",
     "response": "response reply modelresponse modeloutput modelanswer completion prediction "

@@ -9,6 +9,7 @@ from attrs import frozen
 from cogcore import run_folder
 from cogcore.errors import UsageError
 from cogcore.export import SHEET_SUFFIXES, refuse_overwrite, write_rows
+from cogcore.option_order import as_asked
 from cogcore.readers.dataset import read_items
 from cogcore.result_sheet import for_people
 from cogcore.rows import Row, to_row
@@ -81,7 +82,7 @@ def _result_rows(run: RunFolder, for_sheet: bool) -> Iterator[Row]:
         item, response = items.get(result.id), replies.get(result.slot)
         if item is None:
             raise UsageError(f"{run.path} is damaged: it has a result for no item, {result.id!r}.")
-        row = to_row(result)
+        item, row = as_asked(item, result.sample), to_row(result)
         lead = {name: row[name] for name in ("id", "model", "task", "target", "sample")}
         asked = {"question": item.question, "options": dict(item.options), "answer": item.answer}
         found = _for_people(result, response or "") if for_sheet else row

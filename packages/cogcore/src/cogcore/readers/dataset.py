@@ -10,7 +10,7 @@ from cogcore.errors import UsageError
 from cogcore.readers.draft import Draft, Need
 from cogcore.readers.layout import check_fields
 from cogcore.readers.number_keys import letter_for
-from cogcore.readers.sources import Source, open_source
+from cogcore.readers.sources import Opened, Source, open_source
 from cogcore.readers.survey import Drafter, Survey, fingerprint, survey
 from cogcore.types import Item
 
@@ -58,7 +58,7 @@ class Dataset:
 
 
 def read_items(
-    source: Source,
+    source: Source | Opened,
     *,
     fields: Mapping[str, str] | None = None,
     need: Need = "question",

@@ -8,7 +8,7 @@ from attrs import define, field, fields_dict
 
 from cogcore.readers import keys
 from cogcore.readers.cells import as_structure, as_text, as_written, is_blank, shown
-from cogcore.readers.grades import parse_grade
+from cogcore.readers.grades import parse_grade, term_in
 from cogcore.readers.labels import Spellings
 from cogcore.readers.language import language_of_words, named_language
 from cogcore.readers.layout import MISSING, Layout
@@ -22,6 +22,7 @@ from cogcore.types import Item, Message, Solution
 Need = Literal["question", "response", "either"]
 _ITEM_FIELDS = frozenset(fields_dict(Item)) - {"extra"}
 _TOTALS = frozenset(("total", "totals", "subtotal", "grand total", "合计", "总计", "小计"))
+_SPEAKERS = ("user", "assistant")
 _NO_GRADE = frozenset(("-", "—", "n/a", "na", "null", "none", "nan", "无"))
 
 
@@ -61,6 +62,8 @@ class Draft:
         solutions = self._solutions()
         answer = self._answer(question, options, solutions)
         texts = question, response or "", *(each.text for each in solutions), *options.values()
+        if messages:  # A pupil's last "ok" does not make a Chinese chat English.
+            texts = (" ".join(each.content for each in messages if each.role in _SPEAKERS), *texts)
         self.item = Item(
             id=self._id(question, options, messages, response),
             question=question,
@@ -73,6 +76,8 @@ class Draft:
             labels=self._labels(),
             messages=messages,
             response=response,
+            unit=self._position("unit"),
+            term=self._position("term") or term_in(self._cell("grade")),
             extra=self._kept(),
         )
 
@@ -102,8 +107,10 @@ class Draft:
         question, response, history = as_text(asked, "question"), self._response(), messages
         if response is None and self.need == "response" and messages:
             if (turn := last_turn(messages, "assistant")) is None:
-                raise ValueError("the chat has no assistant turn, and the row has no response.")
-            response, history = messages[turn].content, messages[:turn]
+                self.notes.append("A chat with no assistant turn has nothing to grade")
+                response = ""
+            else:
+                response, history = messages[turn].content, messages[:turn]
         if not question and (turn := last_turn(history, "user")) is not None:
             question = history[turn].content.strip()
         if passage := self._text("passage"):
@@ -238,6 +245,16 @@ class Draft:
         if is_blank(value) or (isinstance(value, str) and value.strip().lower() in _NO_GRADE):
             return None
         return parse_grade(value)
+
+    def _position(self, name: str) -> str | None:
+        """Other datasets use these names for other things, which are kept and never refused."""
+        place = self.layout.places.get(name)
+        if place is None:
+            return None
+        if isinstance(value := place.get(self.row.cells), Mapping | list | tuple):
+            self.extra[name] = value
+            return None
+        return self._text(name) or None
 
     def _language(self, texts: tuple[str, ...]) -> str:
         if name := self._text("language"):

@@ -45,6 +45,12 @@ def parse_grade(value: object) -> int:
     return grade
 
 
+def term_in(grade: object) -> str | None:
+    """A Chinese textbook's grade often names its half of the year, as 三年级上册 does."""
+    half = re.search("[上下]|第[一二]学期", grade[:40]) if isinstance(grade, str) else None
+    return half and half[0] + "册" * (len(half[0]) == 1)
+
+
 @lru_cache(maxsize=1024)
 def _grade(written: str) -> int | None:
     text = unicodedata.normalize("NFKC", written).casefold()

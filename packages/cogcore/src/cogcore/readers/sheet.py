@@ -17,10 +17,12 @@ from openpyxl.worksheet._reader import WorkSheetParser
 from cogcore.readers import limits
 from cogcore.readers.cell_formats import moment_text, number_text
 from cogcore.readers.table import Record
+from cogcore.workbook.drawings import IN_A_CELL
 
 _MERGE = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})[\"']")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
-_DRAWING = re.compile(rb"<(?:\w+:)?(?:drawing|oleObject)\s")
+_PICTURE_CELL = re.compile(rb"<(?:\w+:)?c\s+r=[\"']([A-Z]{1,3}\d{1,7})[\"'][^<>]{0,60}\svm=")
+_DRAWING = re.compile(rb"<(?:\w+:)?(?:drawing|oleObject)\s|" + IN_A_CELL.encode())
 # Chinese Excel stores these formats by number alone, and openpyxl takes them for General.
 _CHINESE_FORMATS = {
     **dict.fromkeys((27, 36, 50, 52, 57), "yyyy年m月"),
@@ -44,26 +46,30 @@ class Features:
     merged: frozenset[bytes]
     has_formulas: bool
     has_drawings: bool
+    picture_cells: frozenset[bytes]
+    """Excel gives a cell that holds a picture the value #VALUE!."""
 
 
 def features_of(sheet: Any) -> Features:
     merged: set[bytes] = set()
+    pictures: set[bytes] = set()
     formulas = drawings = False
     window = b""
     with sheet._get_source() as source:
         for chunk in iter(partial(source.read, limits.MEGABYTE), b""):
             window = window[-100:] + chunk
             merged.update(_MERGE.findall(window))
+            pictures.update(_PICTURE_CELL.findall(window) if b" vm=" in window else ())
             formulas = formulas or bool(_FORMULA.search(window))
             drawings = drawings or bool(_DRAWING.search(window))
-    return Features(frozenset(merged), formulas, drawings)
+    return Features(frozenset(merged), formulas, drawings, frozenset(pictures))
 
 
 def records(sheet: Any, features: Features) -> Iterator[Record]:
     merges = _Merges(features)
     formulas = _rows(sheet, data_only=False) if features.has_formulas else repeat((0, ()))
     for (number, cells), (_, written) in zip(_rows(sheet, data_only=True), formulas, strict=False):
-        yield merges.filled(_record(number, cells, written))
+        yield merges.filled(_record(number, cells, written, features))
 
 
 def _rows(sheet: Any, data_only: bool) -> Iterator[tuple[int, Any]]:
@@ -85,13 +91,15 @@ def _rows(sheet: Any, data_only: bool) -> Iterator[tuple[int, Any]]:
             yield number, sheet._get_row(near)
 
 
-def _record(number: int, cells: Any, written: Any) -> Record:
+def _record(number: int, cells: Any, written: Any, features: Features) -> Record:
     values: list[str] = []
     unreadable, dates = {}, []
     for column, cell in enumerate(cells):
         value, number_format = _value(cell)
         values.append(_text(value, number_format))
-        if cell.data_type == "e":
+        if cell.data_type == "e" and cell.coordinate.encode() in features.picture_cells:
+            values[-1] = ""
+        elif cell.data_type == "e":
             unreadable[column] = f"holds the spreadsheet error {value}. Type it again as text."
         elif isinstance(value, date | time | timedelta):
             dates.append(column)

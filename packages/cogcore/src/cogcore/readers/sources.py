@@ -45,7 +45,9 @@ def _sound(row: SourceRow) -> SourceRow:
     return row
 
 
-def open_source(source: Source) -> Opened:
+def open_source(source: Source | Opened) -> Opened:
+    if isinstance(source, Opened):
+        return source
     if not isinstance(source, str | os.PathLike):
         return _in_memory(source)
     name = os.fspath(source)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from attrs import evolve
+from attrs import evolve, frozen
 from openpyxl import load_workbook
 
 from cogcore.errors import UsageError
@@ -16,8 +16,17 @@ from cogcore.readers.cells import shown
 from cogcore.readers.sheet import features_of, records
 from cogcore.readers.source_row import SourceRow
 from cogcore.readers.table import Table, find_table
+from cogcore.workbook.drawings import Drawing, drawings_of, unread_warnings
 
 _CONTENT = {"question", "messages", "response"}
+
+
+@frozen
+class Sheet:
+    table: Table
+    part: str
+    """Its name inside the file."""
+    drawings: Sequence[Drawing]
 
 
 def read(path: Path) -> Iterator[SourceRow]:
@@ -54,30 +63,27 @@ def _open(path: Path, files: ExitStack) -> Any:
 
 
 def _rows(path: Path, files: ExitStack) -> Iterator[SourceRow]:
-    tables, drawn = _tables(path, files)
-    chosen = _chosen(tables)
-    skipped = (table.origin for table in tables if table not in chosen)
+    sheets = {sheet.table: sheet for sheet in sheets_of(path, files)}
+    chosen = _chosen(list(sheets))
+    skipped = (table.origin for table in sheets if table not in chosen)
     notes = [f"{origin} is not read, since its columns are not a dataset's." for origin in skipped]
     for table in chosen:
-        if table.origin in drawn:
-            notes.append(f"{table.origin} has pictures or equation objects, which are not read.")
+        notes += unread_warnings(table.origin, sheets[table].drawings)
         for _, row in table.rows():
             yield evolve(row, notes=tuple(notes)) if notes else row
             notes = []
 
 
-def _tables(path: Path, files: ExitStack) -> tuple[list[Table], set[str]]:
-    """The visible sheets that hold anything, and the origins of those with drawings."""
-    sheets = [sheet for sheet in _open(path, files).worksheets if sheet.sheet_state == "visible"]
-    tables, drawn = [], set()
+def sheets_of(path: Path, files: ExitStack) -> Iterator[Sheet]:
+    """The visible sheets that hold anything. Their rows can be read until `files` is closed."""
+    book = _open(path, files)
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     for sheet in sheets:
         origin = f"{path}, sheet {shown(sheet.title)}" if len(sheets) > 1 else str(path)
-        features = features_of(sheet)
+        features, part = features_of(sheet), sheet._worksheet_path
         if table := find_table(origin, records(sheet, features)):
-            tables.append(table)
-        if features.has_drawings:
-            drawn.add(origin)
-    return tables, drawn
+            drawings = drawings_of(book._archive, part) if features.has_drawings else []
+            yield Sheet(table, part, drawings)
 
 
 def _chosen(tables: Sequence[Table]) -> list[Table]:
