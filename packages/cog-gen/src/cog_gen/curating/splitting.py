@@ -19,6 +19,7 @@ Mix = tuple[tuple[Feature, int], ...]
 
 _SIZE: Feature = ("", "")
 _USUAL_NAMES = {2: ("train", "test"), 3: ("train", "validation", "test")}
+_OWN_FIELDS = ("language", "curriculum", "unit", "term")
 _MOST_PARTS = 100
 
 
@@ -123,7 +124,8 @@ def _dimensions(items: Sequence[Item], by: Sequence[str]) -> Sequence[str]:
 
 
 def _known(items: Sequence[Item]) -> Iterator[str]:
-    names = {name for item in items for name in (*item.labels, *item.extra)} | {"grade", "language"}
+    names = {name for item in items for name in (*item.labels, *item.extra)}
+    names |= {"grade", *_OWN_FIELDS}
     return (name for name in names if any(_value(item, name) for item in items))
 
 
@@ -131,9 +133,8 @@ def _value(item: Item, name: str) -> str:
     if name == "grade":
         grades = [item.grade] if item.grade else [each.grade for each in item.solutions]
         return str(min(filter(None, grades), default=""))
-    if name == "language":
-        return item.language
-    value = item.labels.get(name.removeprefix("labels."), item.extra.get(name))
+    field = getattr(item, name) if name in _OWN_FIELDS else item.extra.get(name)
+    value = item.labels.get(name.removeprefix("labels."), field)
     return "" if value is None else str(value)
 
 

@@ -85,7 +85,8 @@ def lopsided_keys(items: Sequence[Item]) -> str | None:
 def _all_that_matters(item: Item) -> str:
     """Dropping an item that shares this with another loses nothing."""
     content = item.question, item.options, item.answer, item.messages, item.solutions
-    return repr((content, item.grade, item.language, sorted(item.labels.items()), pair_of(item)))
+    pupil = item.grade, item.language, item.curriculum, item.unit, item.term
+    return repr((content, pupil, sorted(item.labels.items()), pair_of(item)))
 
 
 def _linked(one: Item, other: Item) -> bool:
