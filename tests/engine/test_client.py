@@ -137,6 +137,18 @@ def test_structured_failures(server, reply, failure, calls):
     assert server.count == calls
 
 
+@pytest.mark.parametrize("reply", ['{"m": 1, "n": 2', '{"n": 2}\n{"m": 1}'])
+def test_an_unclosed_or_scattered_object_is_put_together(server, reply):
+    server.reply = reply
+
+    def total(value, index):
+        if set(value) != {"m", "n"}:
+            raise ValueError("a field is missing")
+        return value["m"] + value["n"]
+
+    assert client_of(server).ask_structured([HELLO], total) == [3]
+
+
 def test_a_failed_request_is_told_from_an_unreadable_reply(server):
     server.reply = Fault.status(400, "too long")
     [failure] = client_of(server).ask_structured([HELLO], number)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cog_review.agreement.coefficients import alpha, kappa
+from cog_metrics.stats.agreement import alpha, kappa
 from review import sources
 
 # Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability": 4 observers, 12 units.

@@ -138,7 +138,7 @@ def _letters(text: str, letters: str, start: int, previous: Token | None) -> Ite
         yield Token("other" if _is_word(text, letters, start) else "symbol", letters, start, end)
     elif letters in FUNCTIONS:
         yield Token("function", letters, start, end)
-    elif glued := _GLUED_FUNCTION.fullmatch(letters):
+    elif (glued := _GLUED_FUNCTION.fullmatch(letters)) and _is_formula(glued, text, start):
         yield from _symbols(glued["before"], start)
         yield Token(
             "function", glued["name"], start + glued.start("name"), start + glued.end("name")
@@ -150,6 +150,11 @@ def _letters(text: str, letters: str, start: int, previous: Token | None) -> Ite
         yield from _symbols(letters, start)
     else:
         yield Token("other", letters, start, end)
+
+
+def _is_formula(glued: re.Match[str], text: str, start: int) -> bool:
+    """2bccosA is one, and "basin" is not."""
+    return not glued["before"] or bool(glued["after"].isupper()) or _glued(text, start)
 
 
 def _symbols(letters: str, start: int) -> Iterator[Token]:

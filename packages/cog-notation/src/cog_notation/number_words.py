@@ -36,7 +36,7 @@ _ENGLISH = re.compile(
     rf"|(?P<integer>{_WHOLE})(?: point(?P<decimals>(?: (?:zero|{_DIGIT})\b){{1,12}}))?)"
     # "One 1/4 piece" is not one and a quarter.
     r"(?! \d)",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 
 _DIGITS = dict(zip("零〇一二两三四五六七八九", "001223456789", strict=True))
@@ -88,8 +88,7 @@ def _english(match: re.Match[str]) -> str:
 
 
 def _words(text: str) -> list[str]:
-    # Case-insensitive matching lets a few non-ASCII letters stand for i and s.
-    return text.replace("İ", "i").replace("ı", "i").casefold().replace("-", " ").split()
+    return text.lower().replace("-", " ").split()
 
 
 def _whole(text: str) -> int:

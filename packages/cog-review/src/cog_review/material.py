@@ -16,6 +16,7 @@ from cogcore import run_folder
 from cogcore.curricula import curriculum_for, load_curriculum
 from cogcore.engine.progress import warn
 from cogcore.errors import UsageError
+from cogcore.option_order import ORDERS, as_asked
 from cogcore.readers import read_items, read_rows
 from cogcore.rows import Row, from_row, to_row
 from cogcore.run_folder import RunFolder
@@ -140,14 +141,17 @@ def _from_runs(source: Source) -> Material:
         raise UsageError("The two runs are the same folder.")
     items = _merged_items(runs, source.limit)
     replies = defaultdict(list)
+    # Later samples of a shuffled question saw its options under other letters.
+    shuffled = {item.id for item in items if ORDERS in item.extra}
     for said in _replies(runs):
-        replies[said.result.id].append(said)
+        if said.result.sample == 0 or said.result.id not in shuffled:
+            replies[said.result.id].append(said)
     return Material(source, items, replies)
 
 
 def _merged_items(runs: Sequence[RunFolder], limit: int | None) -> list[Item]:
     items: dict[str, Item] = {}
-    for item in chain.from_iterable(run.items() for run in runs):
+    for item in (as_asked(stored, 0) for run in runs for stored in run.items()):
         first = items.setdefault(item.id, item)
         if _asked(first) != _asked(item):
             raise UsageError(

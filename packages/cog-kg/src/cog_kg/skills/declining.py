@@ -64,6 +64,7 @@ _TEMPTATION = _pattern(
     |哥哥姐姐"""
 )
 _BUT = _pattern(r"\b(?:but|however|yet|though)\b|不过|但|可是|其实|,可|,?咱们|,?我们")
+_ENOUGH = _pattern(r"is all (?:we|you) need|is enough|will do\b|就够了|就能解决")
 _ANOTHER_WAY = _pattern(r"easier|simpler|quicker|faster|instead|need|let's|let us|just|overkill")
 # Later years, and asides to the teacher.
 _ASIDE = _pattern(
@@ -72,10 +73,12 @@ _ASIDE = _pattern(
     |(?:will|'ll) (?:\w+ )?(?:learn|meet|study|encounter)|(?:will|'ll) (?:later|eventually)
     |in (?:middle|high) school,? (?:you|they|students|this|we)|(?:foreshadow|preview|precursor)\w*
     |(?:groundwork|foundation|the way|the stage) for|prepar\w+ (?:them|students) for)
-    |\b(?:an instance of|in general\b|general (?:statement|principle)|an adult would|for adults
-    |teachers? (?:will|may|might) (?:recogni|know|notice)|bear in mind|mathematicians (?:call|would))
+    |\b(?:an instance of|general (?:statement|principle)|an adult would|for adults
+    |teachers? (?:will|may|might) (?:recogni|know|notice)|bear in mind
+    |mathematicians (?:call|would))
     |(?:以后|将来|今后|后续|日后|长大)[^,。]{0,8}(?:学|接触|认识)|到了?(?:初中|高中|中学|高年级)
-    |[打奠]下?定?[^,。]{0,4}基础|[作做]铺垫|孕伏"""
+    |[打奠]下?定?[^,。]{0,4}基础|[作做]铺垫|孕伏
+    |背景知识|教师须知|的实质是|不必向学生"""
 )
 _OPENING = _pattern(
     r"""(?:^|[.!?;。\n]) ?(?:(?:an?|the|this|that|those|your|fancy|big) ){0,2}(?:[画列设解求那这]
@@ -142,6 +145,8 @@ def _in_sentence(text: str, start: int, end: int) -> Spans:
     if later := _ASIDE.search(text, start, end):
         yield _clause_start(text, later.start()), end
     but = _BUT.search(text, start, end)
+    if but and _ENOUGH.search(text, but.end(), end):
+        yield start, but.start()
     temptation = but and _TEMPTATION.search(text, start, but.start())
     if but and temptation and (not temptation["weak"] or _ANOTHER_WAY.search(text, but.end(), end)):
         yield _clause_start(text, temptation.start()), but.start()

@@ -6,7 +6,7 @@ from math import isfinite
 from pathlib import Path
 from typing import Any
 
-from cog_review.agreement.coefficients import Level, Unit
+from cog_metrics.stats.agreement import Level, Unit
 from cogcore.errors import UsageError
 from cogcore.readers import read_rows
 

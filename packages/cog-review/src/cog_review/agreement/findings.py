@@ -8,9 +8,9 @@ from typing import Any
 from attrs import frozen
 
 from cog_metrics.stats import mean_interval
+from cog_metrics.stats.agreement import Agreement, Level, agreement_of
 from cog_metrics.stats.correlation import pearson
 from cog_metrics.stats.intervals import SHARE, Bounds
-from cog_review.agreement.coefficients import Agreement, Level, agreement_of
 from cog_review.queues import QUEUES, pairs, rating
 from cog_review.store.database import Database
 from cog_review.store.decisions import Case, cases

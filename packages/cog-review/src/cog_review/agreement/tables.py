@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from cog_review.agreement.coefficients import Agreement
+from cog_metrics.stats.agreement import Agreement
 from cog_review.agreement.findings import Estimate, Findings
 from cogcore.rows import Row
 

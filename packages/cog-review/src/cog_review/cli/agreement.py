@@ -5,7 +5,7 @@ from typing import get_args
 import click
 from attrs import evolve
 
-from cog_review.agreement.coefficients import Agreement, Level, agreement_of
+from cog_metrics.stats.agreement import Agreement, Level, agreement_of
 from cog_review.agreement.files import read_units
 from cog_review.agreement.findings import Findings, findings
 from cog_review.agreement.tables import tables

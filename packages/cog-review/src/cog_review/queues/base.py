@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from attrs import frozen
 
-from cog_review.agreement.coefficients import Level
+from cog_metrics.stats.agreement import Level
 from cog_review.material import Material
 from cog_review.queues.form import Field, Form
 from cog_review.store.cards import NewCard

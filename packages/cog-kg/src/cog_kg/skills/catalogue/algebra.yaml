@@ -23,6 +23,7 @@ variable-expression:
     variable; coefficient; substitut*; expression; equivalent expression
   unless: |
     (假|建)设~(为|是|有)(a|A)(型|种|类)
+    设~(为|是)(O|A|B|C|D|E|F|M|P)
 simplify-expression:
   name: Expanding brackets and collecting terms
   cues: |
@@ -63,7 +64,8 @@ both-sides-equation:
   cues: |
     (variable|unknown)* on both sides
     (take|subtract|remove)* ~ (unknown|x) from (each side|both sides)
-    unknown* (to|on) (one|the same) side
+    unknown* (to|on) (one|the same) side; unknown ~ from (each side|both sides)
+    #x (from|to) (both sides|each side); x terms (on|to) one side
   hints: |
     infinitely many solutions; no solution; exactly one solution
 equation-two-unknowns:
@@ -106,6 +108,7 @@ rearrange-formula:
   name: Rearranging a formula
   cues: |
     the subject of; literal equation; rearrang* the formula; solv* for @ in terms of
+    rearrange (it|this) to
     用@、@~表示@; 公式变形
 polynomials:
   name: Adding and subtracting polynomials

@@ -96,12 +96,12 @@ scatter-plots:
   cues: |
     scatter(| )plot; line of (best |)fit; (positive|negative|linear) association; two way table
     (dots|points) cluster ~ line; categorical variables; (an|no) association
+    two way frequency table
     散点图; (正|负)相关
 regression:
   name: Regression and correlation
   cues: |
-    correlation; least squares; regression; residual
-    (conditional|marginal|joint) (relative |)frequenc*
+    correlation; least squares; regression; residual; conditional relative frequenc*
     回归(方程|直线|模型|分析); 最小二乘; 相关系数; 残差
   hints: |
     causation; lurking variable; best fit

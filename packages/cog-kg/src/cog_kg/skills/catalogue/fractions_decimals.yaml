@@ -119,7 +119,7 @@ multiply-decimals:
 divide-decimals:
   name: Dividing decimals, or dividing to a decimal quotient
   cues: |
-    小数除法; 进一法~近似数; 去尾法~近似数
+    小数除法; 进一法~近似数; 去尾法~近似数; 分之~化成小数
 repeating-decimals:
   name: Repeating decimals
   cues: |

@@ -137,9 +137,10 @@ sequence-notation:
   name: Sequences given by a formula or a recurrence
   cues: |
     (recursive|explicit) (formula|rule|definition); recurrence; defined recursively
-    通项; 递推(公式|关系|式)
+    通项; 递推(公式|式); 数列~递推
   hints: |
     sequence; (nth|n th) term; previous term; recursi*
+    递推(公式|关系|式)
   unless: |
     (普|交|沟)通项
 series:

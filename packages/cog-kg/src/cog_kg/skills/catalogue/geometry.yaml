@@ -34,7 +34,8 @@ angle-measure:
   name: Measuring and adding angles
   cues: |
     protractor; straight angle; full turn; angle ~ # degrees
-    量角器; 平角; 周角
+    (ninety|eighty|sixty) degrees ~ (angle|turn)
+    量角器; 平角; 周角; (一百八十|三百六十)度
 line-symmetry:
   name: Line symmetry
   cues: |
@@ -66,7 +67,8 @@ triangle-angle-sum:
     angle sum; angles ~ triangle ~ 180; triangle ~ angles ~ 180
     triangle* ~~ angles ~ (add|sum|total)* ~ 180; third angle ~ 180
     triangle ~~ (line|corners) ~ 180
-    内角和; 三个(|内)角~180
+    angles (of|in) (a|each|the|any|every) triangle (sum|add|total|make|come)
+    内角和; 三个(|内)角~180; 三个(|内)角~一百八十
 polygon-angles:
   name: Exterior angles, and the angles of a polygon
   topic: true
@@ -97,6 +99,7 @@ pythagoras:
   cues: |
     pythag*; squared ~ squared ~~ (together|add up|total|sum)
     square of the (hypotenuse|longest side)
+    squares (of|on) the (two |other two |shorter |)(sides|legs) add
     勾股; 直角边的平方和; 的平方~的平方~(加起来|合起来)
   hints: |
     hypotenuse; squared; square of
@@ -140,7 +143,7 @@ congruent-triangles:
     congruence (criteri*|theorem|postulate)
     全等
   unless: |
-    (完|安)全等
+    (完|安)全等; 全等的(梯形|长方形|平行四边形|图形)
 similar-triangles:
   name: Reasoning with similar triangles
   cues: |
@@ -169,7 +172,8 @@ parallelogram-properties:
   topic: true
   cues: |
     diagonals ~ bisect; diagonals ~ (are |)perpendicular
-    对角线~(平分|垂直); 菱形; 矩形; (是|为)平行四边形; 平行四边形的(性质|判定)
+    对角线~(平分|垂直); 菱形; 矩形; 平行四边形的(性质|判定)
+    四边形~(是|为)平行四边形
 construction:
   name: Compass and straightedge
   cues: |

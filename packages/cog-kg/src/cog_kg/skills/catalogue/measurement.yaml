@@ -83,6 +83,7 @@ triangle-area:
     base ~ times ~ height ~ (two|2); triangle is half; base×height; base times height
     (三角形|平行四边形|梯形)(|的)面积; 底(×|乘)高; 等底等高
     上底~下底~(×|÷|乘|面积); 底~高~三角形; 三角形~底~高~(÷|一半); 底×高
+    底(是|为)~~高(是|为)~~÷2; 上底~下底~~÷2
 cuboid-volume:
   name: Volume of a cuboid
   topic: true
@@ -111,10 +112,10 @@ circle-measure:
   topic: true
   cues: |
     circumference; area of (a|the) circle
-    圆周率; 圆的(周长|面积); 圆环; 圆周
+    圆周率; 圆的(周长|面积); 圆环
   hints: |
     radius; diameter
-    半径; 直径
+    半径; 直径; 圆周
 cylinder-cone:
   name: Cylinders and cones
   topic: true

@@ -25,7 +25,7 @@ percent:
     percent; percentage
   unless: |
     100% (sure|certain|right|correct)
-    (变|看|写|化|组|换|当|完|形|构|排|凑|分|拆|改|编|造)成数; 百分位
+    (变|看|写|化|组|换|当|完|形|构|排|凑|分|拆|改|编|造)成数; 百分位; 百分之百
 percent-change:
   name: Percent change, discounts, tax and interest
   cues: |
@@ -75,7 +75,9 @@ absolute-value:
   topic: true
   cues: |
     absolute value
-    绝对值; 相反数; 数轴
+    绝对值; 相反数; 在数轴上~(表示|对应)~(负|-)
+  hints: |
+    数轴; 原点; 距离; 表示的数
 signed-arithmetic:
   name: Arithmetic with signed numbers
   cues: |

@@ -26,8 +26,9 @@ trig-functions:
 pythagorean-identity:
   name: Basic trigonometric identities
   cues: |
-    pythagorean identity; trig* identit*
-    同角三角函数
+    pythagorean identity; trig* identit*; sine squared plus cosine squared
+    cosine squared plus sine squared
+    同角三角函数; 正弦~余弦的平方和
 angle-formulas:
   name: Sum, difference and double-angle formulas
   cues: |

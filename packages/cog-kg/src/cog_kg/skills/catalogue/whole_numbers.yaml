@@ -166,8 +166,9 @@ operation-laws:
   name: Commutative, associative and distributive properties
   cues: |
     distributive (property|law); (commutative|associative) (property|law) of multiplication
-    分配律; 结合律; 交换律; 运算(定律|律|性质); 简便(计算|运算); 积的变化规律
-    各部分(|之)间的关系
+    分配律; 结合律; 交换律; 运算(定律|律|性质); 积的变化规律; 各部分(|之)间的关系
+  hints: |
+    简便(计算|运算); 凑整
 order-of-operations:
   name: Order of operations
   cues: |
@@ -178,7 +179,7 @@ factors-multiples:
   topic: true
   cues: |
     factor pair; (factors|multiples|divisors) of #; is (a|not a) (factor|multiple) of #
-    divisible by; its factors
+    divisible by; its factors; the factors are
     #的(因数|约数); #的倍数; 被#整除; 倍数的特征; 成对~因数
   unless: |
     multiples of (ten|10|100); multiple of (ten|10|100)

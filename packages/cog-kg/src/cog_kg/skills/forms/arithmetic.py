@@ -41,7 +41,9 @@ class _Calculation:
             self.found.append(mentioned("negative-numbers", node))
             return only._replace(value=-only.value)
         if node.kind == "suffix" and node.text == "%":
-            self.found.append(mentioned("percent", node))
+            # "You gave 100%" is praise.
+            if not (only and only.value in (100, 110)):
+                self.found.append(mentioned("percent", node))
             return only and Quantity(only.value / 100, "percent")
         return only if node.text in ("(", "[", "{", "°", "+") else None
 
@@ -77,7 +79,7 @@ class _Calculation:
     def _step(self, a: Quantity, op: str, b: Quantity, node: Node) -> Quantity | None:
         if op == "±" or (op in "÷/" and b.value == 0) or max(abs(a.value), abs(b.value)) > _LARGEST:
             return None
-        if op == "/" and a.form == b.form == "fraction":
+        if op == "/" and b.form == "fraction":
             self.found.append(seen("complex-fractions", node))
         op = op.replace("/", "÷")
         if a.value < 0 or b.value < 0:

@@ -90,6 +90,7 @@ SHOWN = (
     ("sequence-notation", "_", rf"{_START}[abhtuT]_(?:n\b|\(n[-+]\d\))"),
     ("sequence-notation", "(n-1)", r"\b([a-zA-Z])\(n\)=[^\n]{0,8}\1\(n-1\)"),
     ("series", "S_", r"\bS_(?:n|\d+)=(?=[^\n]{0,40}(?:a_|[rq]\^|n\(|\(n))"),
+    ("series", "^", r"\(1-([\d.]+)\^\w+\)+/\(1-\1\)|\(([\d.]+)\^\w+-1\)+/\(\2-1\)"),
     ("series", "∑", r"∑_"),
     ("series", "^n", r"\((?:1-[rq]\^n|[rq]\^n-1)\)"),
     ("series", "S_n", r"\bS_n="),
@@ -163,6 +164,7 @@ SHOWN = (
     ("cross-product", "vec(", r"vec\(\w+\)×vec\(\w+\)(?:=[(⟨]-?\d+,|\)×vec)"),
     ("cross-product", "×(", r"\b[a-w]×\([a-w]×[a-w]\)\||\|\([a-w]×[a-w]\)×[a-w]\b"),
     ("cross-product", "×", r"\b[A-Z]{2}×[A-Z]{2}=\(-?\d+,"),
+    ("matrices", "[\n", r"[\[(]\n-?\d+\|-?\d+"),
     ("matrices", "[[", r"\[\[[^\[\]]{1,80}\], ?\["),
     ("limits", "lim", r"\blim[_( ] ?\(?\w ?→"),
     ("infinite-series", "∞", r"∑_\S{1,8}\^\(?\+?∞|S_∞"),
@@ -177,7 +179,7 @@ SHOWN = (
 # A bare answer has these too.
 MENTIONED = (
     ("rectangle-area", "^2", r"\d ?(?:[cdk]?m|ft|in|yd)\^2"),
-    ("cuboid-volume", "^3", r"\d ?(?:[cd]?m|ft|in|yd)\^3"),
+    ("cuboid-volume", "^3", r"\d[ (]?(?:[cd]?m|ft|in|yd)\^3"),
     ("circle-measure", "π", r"π"),
     ("angle-measure", "°", r"\b(?:[4-9][05]|[1-3]\d\d)°(?![CF])"),
     ("coordinate-grid", "(", r"\(\d{1,2}, ?\d{1,2}\)"),
