@@ -32,7 +32,7 @@ def example_run(path, models=("alpha", "beta"), **manifest):
     items["q5"] = Item(
         "q5",
         answer="12",
-        messages=(Message("system", "Our secret prompt"), *chat),
+        messages=(Message("system", "Our secret prompt"), *chat, Message("user", "Five.")),
         labels={"bloom": "evaluate"},
     )
     results, replies = [], {}

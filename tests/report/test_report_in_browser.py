@@ -3,10 +3,12 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+import cogcore
 from cog_metrics.report import write_report
-from cogcore.types import Finding, Item, Message, Reply, Solution, Span
+from cogcore.types import Finding, Item, Label, Message, Reply, Solution, Span, Taxonomy
 from metrics.built_runs import ToyPlugin, finding, result, write_run
 from report.example_run import ALGEBRA, example_run
+from tutors.chats import HINT, PRAISE, PROBLEM, chat
 
 pytestmark = pytest.mark.browser
 
@@ -192,3 +194,42 @@ def test_a_run_with_nothing_to_chart(opened, tmp_path, status):
     page = opened(write_run(tmp_path / "run", [result(points=[], target=None, status=status)]))
     rows(page).click()
     expect(page.locator(".reply")).to_contain_text("1 + 1 = 2")
+
+
+def test_a_turn_is_shown_within_its_conversation(opened, tmp_path):
+    said = PROBLEM, HINT, "I tried 2x + 8 = 50", "So 2x = 42.", "21", PRAISE
+    rows_given = [{"id": "cards", "grade": 3, "messages": chat(*said)}]
+    page = opened(cogcore.score(rows_given, out=tmp_path / "run"))
+    expect(page.locator(".card").first).to_have_attribute("data-metric", "above")
+    expect(page.locator(".card").nth(1)).to_have_attribute("data-metric", "evidence")
+    expect(page.locator(".caveats")).to_contain_text("a method that the pupil brought up")
+    expect(rows(page).locator(".preview")).to_have_text(list(said[1::2]))
+    page.select_option("#filter-raised", "ccss/one-step-equation")
+    rows(page).click()
+    expect(page.locator("#viewer .turns .text")).to_have_text(list(said[:3]))
+    expect(page.locator("#viewer .chip .raised")).to_contain_text(["the pupil brought it up"])
+    expect(page.locator("#viewer mark.above")).to_have_count(0)
+
+
+def depth():
+    names = {"recall": "Just recall", "skill": "A skill", "extended": "Extended <i>thinking"}
+    labels = {id: Label(id, {"en": name}) for id, name in names.items()}
+    return Taxonomy("depth", labels, {"en": "Depth of knowledge"})
+
+
+class DepthPlugin:
+    @cogcore.hookimpl
+    def cog_taxonomies(self):
+        return {"depth": cogcore.Entry(f"{__name__}:depth")}
+
+
+def test_a_third_partys_taxonomy_keeps_its_names_and_order(opened, tmp_path, add_plugin):
+    add_plugin(DepthPlugin())
+    results = [result(id, labels={"depth": id}) for id in ("extended", "other", "recall", "skill")]
+    items = {each.id: Item(each.id, "Why?", labels=each.labels) for each in results}
+    page = opened(write_run(tmp_path / "run", results, items=items))
+    names = ["Just recall", "A skill", "Extended <i>thinking", "other"]
+    panel = page.locator("#charts .panel", has_text="Depth of knowledge")
+    expect(panel.locator("tbody td:first-child")).to_have_text(names)
+    options = page.locator("#filter-label option", has_text="Depth of knowledge")
+    expect(options).to_contain_text(names)

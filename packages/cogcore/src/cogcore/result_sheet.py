@@ -1,22 +1,36 @@
 """A checked reply as the cells of a spreadsheet row."""
 
 from cogcore.rows import Row
-from cogcore.types import Checked
+from cogcore.types import Checked, Finding
 
 
 def for_people(checked: Checked, response: str) -> Row:
     """Names in place of ids, and quotations in place of spans."""
-    above = [point for point in checked.points if point.id in checked.above]
-    spans = sorted({span for point in above for span in point.evidence})
+    raised = [point.name for point in checked.points if point.id in checked.raised]
     return {
         "extracted": checked.extracted,
         "status": checked.status,
         "grade": checked.grade,
         "placement": checked.placement,
         "fits": checked.fits,
-        "points": [f"{point.name} (grade {point.grade})" for point in checked.points],
-        "above": [point.name for point in above],
-        "evidence": "\n".join(response[span.start : span.end] for span in spans),
+        "points": [with_place(point, checked) for point in checked.points],
+        "above": [point.name for point in checked.points if point.id in checked.above],
+        "evidence": quotations(checked, response),
         "reason": checked.reason,
         "curriculum": checked.curriculum,
-    }
+    } | ({"raised": raised} if raised else {})
+
+
+def where_taught(point: Finding, checked: Checked) -> str:
+    return checked.taught_in.get(point.id) or f"grade {point.grade}"
+
+
+def with_place(point: Finding, checked: Checked) -> str:
+    return f"{point.name} ({where_taught(point, checked)})"
+
+
+def quotations(checked: Checked, response: str) -> str:
+    """The words that show what is above the pupil, a line each."""
+    above = (point for point in checked.points if point.id in checked.above)
+    spans = sorted({span for point in above for span in point.evidence})
+    return "\n".join(dict.fromkeys(response[span.start : span.end] for span in spans))

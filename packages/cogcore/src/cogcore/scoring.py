@@ -24,10 +24,10 @@ from cogcore.types import (
     Scoring,
     Slot,
     Submission,
+    Unit,
     Verdict,
     Work,
 )
-from cogcore.types.curriculum import Unit
 from cogcore.units import find_unit, first_taught, place_name
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from cogcore.readers.cells import shown
-from cogcore.types.curriculum import Curriculum, Unit
+from cogcore.types import Curriculum, Unit
 
 _ENGLISH = "one two three four five six seven eight nine ten eleven twelve".split()
 _DIGITS = "一二三四五六七八九"

@@ -6,8 +6,9 @@ import click
 
 from cog_kg.cli.options import chosen_curriculum, counted, curriculum_option, say
 from cog_kg.curriculum.export import FORMATS, format_of, save
+from cog_kg.curriculum.sequence.sheet import sequence_rows
 from cog_kg.curriculum.sources import open_definition
-from cogcore.export import refuse_overwrite
+from cogcore.export import SHEET_SUFFIXES, refuse_overwrite, write_rows
 
 
 @click.command()
@@ -16,18 +17,22 @@ from cogcore.export import refuse_overwrite
 @click.option(
     "--out",
     type=click.Path(path_type=Path, dir_okay=False),
-    help="A .yaml, .graphml or .json (triples) file. Default: standard output.",
+    help="A .yaml, .graphml or .json (triples) file, or a .xlsx, .csv or .tsv sheet to make a "
+    "teaching sequence from. Default: standard output.",
 )
 @click.option("--format", type=click.Choice(list(FORMATS)), help="Default: by --out, else yaml.")
 def export(
     source: str | None, curriculum: str | None, out: Path | None, format: str | None
 ) -> None:
-    """Write a curriculum as one YAML file, as GraphML, or as CogBench triples."""
-    definition = open_definition(chosen_curriculum(source, curriculum))
-    text = FORMATS[format or (format_of(out) if out else "yaml")](definition)
+    """Write a curriculum as one YAML file, GraphML, CogBench triples or a sheet of units."""
+    spec = chosen_curriculum(source, curriculum)
+    definition = open_definition(spec)
     if out is None:
-        click.echo(text, nl=False)
+        click.echo(FORMATS[format or "yaml"](definition), nl=False)
         return
     refuse_overwrite(out, *definition.files)
-    save(text, out)
+    if format is None and out.suffix.lower() in SHEET_SUFFIXES:
+        write_rows(out, sequence_rows(definition, spec, out))
+    else:
+        save(FORMATS[format or format_of(out)](definition), out)
     say(f"Wrote {counted(len(definition.written), 'point')} to {out}.")

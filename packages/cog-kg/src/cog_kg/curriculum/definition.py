@@ -8,7 +8,7 @@ from attrs import astuple, field, frozen
 
 from cog_kg.curriculum.beyond import points_beyond, taught, unplaced_skills
 from cog_kg.curriculum.faults import Place
-from cogcore.types import Curriculum, Point
+from cogcore.types import Curriculum, Point, Unit
 
 FORMAT_VERSION = 1
 
@@ -37,6 +37,9 @@ class Definition:
     ignores_unplaced: bool = False
     bases: tuple[str, ...] = ()
     """The files that it extends."""
+    units: tuple[Unit, ...] = ()
+    sequence_of: str = ""
+    """For a teaching sequence, the id or file of the curriculum whose points it places."""
 
     @classmethod
     def of(cls, curriculum: Curriculum) -> "Definition":
@@ -65,5 +68,6 @@ class Definition:
             points |= {each.id: each for each in points_beyond(points.values(), self.language)}
         content = [self.id, self.name, self.language]
         content += sorted(json.dumps(astuple(point, recurse=False)) for point in points.values())
+        content += [json.dumps(astuple(unit)) for unit in self.units]
         version = sha256(json.dumps(content).encode()).hexdigest()[:12]
-        return Curriculum(self.id, self.name, self.language, version, points)
+        return Curriculum(self.id, self.name, self.language, version, points, self.units)

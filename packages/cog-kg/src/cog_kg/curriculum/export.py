@@ -12,6 +12,7 @@ import yaml
 from cog_kg.curriculum.definition import FORMAT_VERSION, Definition
 from cog_kg.curriculum.layers import POINT_KEYS
 from cogcore.errors import UsageError
+from cogcore.export import SHEET_SUFFIXES
 from cogcore.types import Point
 
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -20,7 +21,8 @@ _BY_SUFFIX = {".yaml": "yaml", ".yml": "yaml", ".graphml": "graphml", ".json": "
 
 def format_of(path: Path) -> str:
     if path.suffix.lower() not in _BY_SUFFIX:
-        raise UsageError(f"Give --format, or end the name {path} in {', '.join(_BY_SUFFIX)}.")
+        suffixes = ", ".join([*_BY_SUFFIX, *SHEET_SUFFIXES])
+        raise UsageError(f"Give --format, or end the name {path} in {suffixes}.")
     return _BY_SUFFIX[path.suffix.lower()]
 
 

@@ -12,9 +12,10 @@ _LISTED = 50
 class Place(NamedTuple):
     file: str
     line: int = 0
+    counted_in: str = "line"
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.line}" if self.line else self.file
+        return f"{self.file}, {self.counted_in} {self.line}" if self.line else self.file
 
 
 class Fault(NamedTuple):

@@ -28,7 +28,13 @@ def cycles(points: Mapping[str, Point]) -> list[list[str]]:
 
 def prerequisite_chain(points: Mapping[str, Point], id: str) -> list[tuple[Point, int]]:
     """Everything that a point builds on, with how many steps back it is, the nearest first."""
-    steps = nx.shortest_path_length(prerequisite_graph(points), target=id)
+    # A guard asks this of a live reply, and building the whole graph takes longer than grading.
+    steps, waiting = {id: 0}, [id]
+    for reached in waiting:
+        needs = (each for each in points[reached].prerequisites if each in points)
+        for need in [each for each in needs if each not in steps]:
+            steps[need] = steps[reached] + 1
+            waiting.append(need)
     chain = [(points[each], count) for each, count in steps.items() if count]
     return sorted(chain, key=lambda link: (link[1], -link[0].grade, link[0].id))
 

@@ -5,20 +5,34 @@ from pathlib import Path
 from cog_kg.curriculum import builtin
 from cog_kg.curriculum.definition import Definition
 from cog_kg.curriculum.faults import Faults, refusal
+from cog_kg.curriculum.sequence import inspect_sequence, read_sequence
 from cog_kg.curriculum.yaml_file import SUFFIXES, read_definition
+from cogcore import registry
 from cogcore.curricula import load_curriculum
 
 
 def inspect_definition(spec: str, faults: Faults) -> Definition | None:
+    """A sequence adds its warnings to `faults` too."""
     path = builtin.FILES.get(spec.lower(), Path(spec))
     if path.suffix.lower() in SUFFIXES and path.is_file():
         return read_definition(path, faults)
-    return Definition.of(load_curriculum(spec))
+    if not _is_sequence(path):
+        return Definition.of(load_curriculum(spec))
+    sequence = inspect_sequence(path, faults)
+    faults += sequence.remarks if sequence else ()
+    return sequence.definition if sequence else None
 
 
 def open_definition(spec: str) -> Definition:
     faults = Faults()
     definition = inspect_definition(spec, faults)
-    if definition is None or faults:
-        raise refusal(spec, faults)
+    errors = [fault for fault in faults if not fault.warning]
+    if definition is None or errors:
+        raise refusal(spec, errors)
     return definition
+
+
+def _is_sequence(path: Path) -> bool:
+    suffix = path.suffix.lower().removeprefix(".")
+    known = path.is_file() and suffix in registry.installed().entries("curriculum_readers")
+    return known and registry.load("curriculum_readers", suffix) is read_sequence

@@ -26,7 +26,8 @@ def validate(spec: str) -> Validation:
     definition = inspect_definition(spec, found)
     if definition:
         # Where points could not be read, advice about their skills would mislead.
-        advice = [] if found else [*_unplaced(definition), *_without_effect(definition)]
+        unread = any(not fault.warning for fault in found)
+        advice = [] if unread else [*_unplaced(definition), *_without_effect(definition)]
         found += [*_cycles(definition), *_late_prerequisites(definition), *advice]
     ordered = sorted(set(found))
     return Validation(

@@ -16,7 +16,7 @@ from cogcore.run_folder import RunFolder
 _LEADING = ("ca", "acc", "fit", "above", "evidence")
 _CAVEATS = (
     *("error", "truncated", "unanswered", "undecided"),
-    *("no_evidence", "no_key", "inferred_targets", "unfit_targets"),
+    *("no_evidence", "raised", "no_key", "inferred_targets", "unfit_targets"),
 )
 
 

@@ -17,6 +17,7 @@ from cog_metrics.figures import figure
 from cog_metrics.report.charts import chart_data
 from cog_metrics.report.overview import overview
 from cog_metrics.report.replies import reply_data
+from cog_metrics.report.taxonomies import taxonomy_data
 from cog_metrics.stored import write_whole
 from cogcore.errors import UsageError, unknown_name
 from cogcore.rows import Row
@@ -62,6 +63,7 @@ def write_report(
     data = (
         {"words": words, "metrics": context["metrics"], "text": text}
         | chart_data(entries)
+        | taxonomy_data(entries, language)
         | reply_data(entries, max_replies, text)
     )
     page = _render(context | {"language": language, "words": words, "text": text}, data)

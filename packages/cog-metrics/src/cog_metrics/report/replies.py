@@ -1,6 +1,6 @@
 """The data behind the browser of replies."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -8,12 +8,24 @@ from cog_metrics.entries import Entry
 from cog_metrics.report.selection import choose_questions
 from cog_metrics.report.texts import Texts
 from cog_metrics.stored import Cell
-from cogcore.rows import Row
+from cogcore.conversations import history
+from cogcore.option_order import ORDERS, as_asked
+from cogcore.rows import Row, from_row, to_row
 from cogcore.run_folder import ITEMS, REPLIES, RESULTS, RunFolder
+from cogcore.types import Item, Message
 
 _MESSAGES_SHOWN = 40
-_PRIVATE_ROLES = ("system", "developer")
-_VERDICT_FIELDS = ("target", "sample", "grade", "placement", "status", "curriculum", "above")
+_PRIVATE_ROLES = ("system", "developer", "tool")
+_VERDICT_FIELDS = (
+    "target",
+    "sample",
+    "grade",
+    "placement",
+    "status",
+    "curriculum",
+    "above",
+    "unit",
+)
 
 
 def reply_data(entries: Sequence[Entry], max_replies: int, with_text: bool) -> Row:
@@ -25,12 +37,12 @@ def reply_data(entries: Sequence[Entry], max_replies: int, with_text: bool) -> R
         results = list(islice(_chosen(run, RESULTS, ids), max_replies - len(replies)))
         shown, positions = {row["id"] for row in results}, {}
         for row in _chosen(run, ITEMS, shown):
-            positions[row["id"]] = len(items)
-            items.append(_item(row) | (_item_text(row, texts) if with_text else {}))
+            positions[row["id"]] = range(len(items), len(items) + len(asked := _showings(row)))
+            items += [_item(one) | (_item_text(one, texts) if with_text else {}) for one in asked]
         # A later reply to a slot replaces a failed one.
         said = {_slot(row): row for row in _chosen(run, REPLIES, shown) if with_text}
         replies += [
-            {"entry": cells[Cell(row["model"], row["task"])], "item": positions[row["id"]]}
+            {"entry": cells[Cell(row["model"], row["task"])], "item": _position(row, positions)}
             | _verdict(row)
             | (_reply_text(row, said.get(_slot(row), {}), texts) if with_text else {})
             for row in results
@@ -44,6 +56,20 @@ def _chosen(run: RunFolder, name: str, ids: set[str]) -> Iterator[Row]:
     return (row for row in run.rows(name) if row["id"] in ids)
 
 
+def _showings(row: Row) -> list[Row]:
+    """Where options were shuffled, each sample's reply is shown beside its own."""
+    if not isinstance(orders := row.get(ORDERS), list) or not orders:
+        return [row]
+    item = from_row(row, Item)
+    return [to_row(as_asked(item, sample)) for sample in range(len(orders))]
+
+
+def _position(result: Row, positions: Mapping[str, range]) -> int:
+    showings = positions[result["id"]]
+    sample: int = result.get("sample", 0)
+    return showings[sample % len(showings)]
+
+
 def _slot(row: Row) -> tuple[Any, ...]:
     return row["id"], row["model"], row["task"], row.get("target"), row.get("sample", 0)
 
@@ -53,7 +79,7 @@ def _item(row: Row) -> Row:
 
 
 def _item_text(row: Row, texts: Texts) -> Row:
-    messages = [each for each in row.get("messages", []) if each["role"] not in _PRIVATE_ROLES]
+    messages = _leading_up(row)
     return {
         "question": texts.add(row.get("question")),
         "answer": texts.add_answer(row.get("answer")),
@@ -61,20 +87,30 @@ def _item_text(row: Row, texts: Texts) -> Row:
         "solutions": [
             [one.get("grade"), texts.add(one["text"])] for one in row.get("solutions", [])
         ],
-        "messages": [
-            [one["role"], texts.add(one["content"])] for one in messages[-_MESSAGES_SHOWN:]
-        ],
+        "messages": [[one.role, texts.add(one.content)] for one in messages[-_MESSAGES_SHOWN:]],
         "earlier": max(0, len(messages) - _MESSAGES_SHOWN),
     }
 
 
+def _leading_up(item: Row) -> list[Message]:
+    """A model that was asked again never saw the logged replies at the end of the chat."""
+    messages = [from_row(each, Message) for each in item.get("messages", [])]
+    before = messages if "response" in item else history(messages)
+    return [each for each in before if each.role not in _PRIVATE_ROLES]
+
+
 def _verdict(result: Row) -> Row:
+    units = result.get("taught_in", {})
     points = [
-        [each["id"], each["name"], each["grade"], [[one["start"], one["end"]] for one in spans]]
+        [each["id"], each["name"], each["grade"], _spans(each), units.get(each["id"])]
         for each in result["points"]
-        for spans in [each.get("evidence", ())]
     ]
-    return {name: result.get(name) for name in _VERDICT_FIELDS} | {"points": points}
+    fields = {name: result.get(name) for name in _VERDICT_FIELDS}
+    return fields | {"points": points, "raised": result.get("raised", [])}
+
+
+def _spans(finding: Row) -> list[tuple[int, int]]:
+    return [(each["start"], each["end"]) for each in finding.get("evidence", ())]
 
 
 def _reply_text(result: Row, reply: Row, texts: Texts) -> Row:

@@ -9,59 +9,72 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from cogcore.checking import Checks
+from cogcore.checking import Checks, Found
 from cogcore.cli.check_output import Linter
 from cogcore.cli.model_options import given_flags
 from cogcore.cli.options import field_option, json_option, scoring_options
+from cogcore.engine.progress import progress
 from cogcore.errors import UsageError
-from cogcore.export import SHEET_SUFFIXES, refuse_overwrite, write_rows
+from cogcore.export import refuse_overwrite
+from cogcore.marking import write_checks
 from cogcore.readers import limits, read_text
-from cogcore.result_sheet import for_people
-from cogcore.rows import Row, to_line, to_row
-from cogcore.types import Checked, Item
+from cogcore.rows import to_line, to_row
+
+_TEXTS_WORTH_A_BAR = 3000
 
 
 @click.command()
 @click.argument("text", required=False)
-@click.option("--data", metavar="FILE", help="A file whose rows each have a response.")
+@click.option("--data", metavar="FILE", help="Rows of replies, conversations or solutions.")
 @field_option
 @click.option("--grade", type=int, metavar="N", help="The pupil's grade. Default: each row's own.")
+@click.option("--unit", metavar="NAME", help="The pupil's unit, in a --curriculum that has units.")
+@click.option("--term", metavar="NAME", help="The term of that unit.")
 @click.option("--question", metavar="TEXT", help="What TEXT replies to.")
 @click.option("--answer", metavar="KEY", help="The right answer, to check TEXT against.")
+@click.option("--questions", is_flag=True, help="Grade the text of each row's question too.")
+@click.option("--workers", type=int, metavar="N", help="Processes. Default: 2 for a large file.")
 @click.option("--limit", type=int, metavar="N", help="Only the first N rows.")
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Write the results to a .jsonl, .json, .csv, .tsv or .xlsx file.",
+    help="Write the results to a .jsonl, .json, .csv, .tsv or .xlsx file. "
+    "A sheet comes back as itself, with columns added.",
 )
 @json_option
 @scoring_options
 def check(as_json: bool, out: Path | None, **_: object) -> None:
     """Grade replies that you already have, and check them where there is an answer.
 
-    The reply is TEXT, standard input, or each row of --data. Exits with status 1 if any uses
-    what is above the pupil's grade.
+    The reply is TEXT, standard input, or from each row of --data: its response, each assistant
+    turn of its messages, or its worked solution. Exits with status 1 if any uses what the pupil
+    has not been taught.
     """
     flags = {name: value for name, value in given_flags().items() if name not in ("as_json", "out")}
     data = flags.pop("data", None)
     text = _text(flags.pop("text", None), data)
+    if out:
+        refuse_overwrite(out, data, flags.get("curriculum"))
     checks = Checks(text, data, flags.pop("question", ""), flags.pop("answer", None), flags)
     placements: Counter[str | None] = Counter()
-    linter = Linter(checks.scorer, single=data is None)
+    linter = Linter(checks, single=data is None)
+    quietly = out is not None and data is not None
+    is_silent_for_long = quietly and not as_json and len(checks) >= _TEXTS_WORTH_A_BAR
 
-    def shown() -> Iterator[tuple[Item, Checked]]:
-        for item, checked in checks:
-            placements[checked.placement] += 1
-            if as_json:
-                click.echo(to_line(to_row(checked)), nl=False)
-            else:
-                linter.add(item, checked, quietly=out is not None and data is not None)
-            yield item, checked
+    def shown() -> Iterator[Found]:
+        with progress("Checked", len(checks), quiet=not is_silent_for_long) as advance:
+            for item, checked in checks:
+                placements[checked.placement] += 1
+                if as_json:
+                    click.echo(to_line(to_row(checked)), nl=False)
+                else:
+                    linter.add(item, checked, quietly=quietly)
+                advance()
+                yield item, checked
 
     if out:
-        refuse_overwrite(out, data)
-        write_rows(out, (_row(item, checked, out) for item, checked in shown()))
+        write_checks(out, checks, shown())
     else:
         deque(shown(), maxlen=0)
     if not as_json:
@@ -91,11 +104,3 @@ def _standard_input() -> str:
         path = Path(folder, "standard input")
         path.write_bytes(content)
         return read_text(path)
-
-
-def _row(item: Item, checked: Checked, out: Path) -> Row:
-    if out.suffix.lower() not in SHEET_SUFFIXES:
-        return to_row(checked)
-    asked = {"question": item.question, "answer": item.answer, "response": item.response}
-    found = for_people(checked, item.response or "")
-    return {"id": item.id, "target": checked.target} | asked | found

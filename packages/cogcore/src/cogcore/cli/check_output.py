@@ -8,21 +8,24 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from cogcore.checking import Checks
 from cogcore.cli.underlining import underlined
 from cogcore.engine.progress import printable
-from cogcore.scoring import Scorer
+from cogcore.result_sheet import where_taught
 from cogcore.types import Checked, Item
 
 _STYLES = {"above": "bold red", "within": "bold green", "no_evidence": "bold yellow", None: "bold"}
 _PLACEMENTS = {"within": "within grade", "above": "above grade", "no_evidence": "with no working"}
+_FOR_TURNS = {"no_evidence": "with no maths"}
 _WIDTH_OFF_A_TERMINAL = 100
 
 
 class Linter:
     """Of many rows, only those above their grade are shown in full."""
 
-    def __init__(self, scorer: Scorer, *, single: bool) -> None:
-        self._scorer = scorer
+    def __init__(self, checks: Checks, *, single: bool) -> None:
+        self._checks = checks
+        self._with_maths = self._raised = 0
         self._single = single
         self._console = Console(highlight=False)
         if not self._console.is_terminal:
@@ -33,6 +36,8 @@ class Linter:
     def add(self, item: Item, checked: Checked, *, quietly: bool) -> None:
         self._placements[checked.placement] += 1
         self._statuses[checked.status] += 1
+        self._with_maths += bool(checked.points)
+        self._raised += bool(checked.raised)
         if quietly:
             return
         verdict = _verdict(checked, "" if self._single else f"{item.id}: ")
@@ -52,37 +57,63 @@ class Linter:
             self._console.print(Text(printable(f"Wrote {out}.")), soft_wrap=True)
 
     def _points(self, item: Item, checked: Checked) -> Table:
-        curriculum = self._scorer.curriculum(item)
+        curriculum = self._checks.scorer.curriculum(item)
         table = Table.grid(padding=(0, 2))
-        for wraps in (False, False, True, True, True):
+        for wraps in (False, bool(checked.taught_in), True, True, True):
             table.add_column(no_wrap=not wraps, overflow="fold")
         for found in checked.points:
             above = found.id in checked.above
             standard = curriculum.points[found.id].standard if found.id in curriculum.points else ""
-            cells = "above" if above else "", f"grade {found.grade}", found.name, standard, found.id
+            mark = "above" if above else "pupil's" if found.id in checked.raised else ""
+            cells = mark, where_taught(found, checked), found.name, standard, found.id
             table.add_row(*(Text(printable(cell)) for cell in cells), style="red" if above else "")
         return table
 
     def _totals(self) -> Iterator[str]:
         total = self._placements.total()
-        counts = [f"{self._placements[key]:,} {name}" for key, name in _PLACEMENTS.items()]
+        names = _PLACEMENTS | (_FOR_TURNS if self._checks.conversations else {})
+        counts = [f"{self._placements[key]:,} {name}" for key, name in names.items()]
         if self._placements[None] == total:
             counts = ["no target grade (give --grade, or a grade in each row)"]
         elif self._placements[None]:
             counts.append(f"{self._placements[None]:,} with no target grade")
-        yield f"{total:,} {'reply' if total == 1 else 'replies'}: {', '.join(counts)}."
+        yield f"{self._subject(total)}: {', '.join(counts)}."
+        if self._checks.conversations:
+            yield from self._shares(total)
         if statuses := [f"{n:,} {status}" for status, n in self._statuses.most_common() if status]:
             yield f"Answers: {', '.join(statuses)}."
 
+    def _subject(self, total: int) -> str:
+        if chats := self._checks.conversations:
+            return f"{_counted(total, 'turn')} in {_counted(chats, 'conversation')}"
+        if self._checks.questions:
+            return f"{_counted(total // 2, 'solution')} and {_counted(total // 2, 'question')}"
+        return f"{total:,} {'reply' if total == 1 else 'replies'}"
+
+    def _shares(self, total: int) -> Iterator[str]:
+        if targeted := total - self._placements[None]:
+            yield f"Above grade: {self._placements['above'] / targeted:.1%}."
+        yield f"With maths to grade: {self._with_maths / total:.1%}."
+        if self._raised:
+            yield f"Following a method that the pupil brought up: {self._raised:,}."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
 
 def _verdict(checked: Checked, lead: str) -> Text:
-    uses = f"uses grade {checked.grade} ({checked.curriculum})"
+    held_to = [point for point in checked.points if point.id in checked.above] or checked.points
+    top = max(held_to, key=lambda point: point.grade, default=None)
+    uses = f"uses {top and where_taught(top, checked)} ({checked.curriculum})"
     if checked.grade is None:
         headline, rest = "No evidence", ": it shows no working to grade."
     elif checked.placement is None:
         headline, rest = f"Grade {checked.grade}", f" ({checked.curriculum})."
     else:
-        headline, rest = f"{checked.placement.title()} grade {checked.target}", f": {uses}."
+        headline = f"{checked.placement.title()} {checked.unit or f'grade {checked.target}'}"
+        follows = checked.raised and not checked.above
+        rest = f": {uses}" + (", which the pupil brought up." if follows else ".")
     if checked.status:
         detail = checked.reason if checked.status == "undecided" else checked.extracted
         rest += f" Answer {checked.status}" + (f": {detail[:80]}" if detail else ".")

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from cogcore.engine.progress import printable
+from cogcore.result_sheet import with_place
 from cogcore.types import Checked, Finding
 
 _GUTTER = 6
@@ -64,7 +65,7 @@ def _marks(
         marks.append(mark * cell_len(char), "red" if above else "cyan")
     marks.rstrip()
     top = max(filter(None, owners), key=lambda point: _weight(point, checked))
-    label = printable(f"{top.name} (grade {top.grade})")
+    label = printable(with_place(top, checked))
     gutter = Text("    │ ", "dim")
     fits = marks.cell_len + cell_len(label) < width - _GUTTER
     gap = Text(" ") if fits else Text.assemble("\n", gutter)

@@ -3,12 +3,20 @@ const PAGE = 15;
 const NONE = "none";
 const browser = { found: [], selects: new Map(), search: null, haystacks: new Map() };
 
-const dimensionName = (name) => worded(WORDS.dimensions, name);
-const valueName = (dimension, value) =>
-  dimension === "grade" ? gradeName(value) : worded(WORDS.values, value);
-const sliceName = (name, value) => dimensionName(name) + WORDS.colon + worded(WORDS.values, value);
+const TAXONOMIES = new Map(DATA.taxonomies.map(([id, { name, labels }]) => [id, { name, labels: new Map(labels) }]));
+const dimensionName = (name) => TAXONOMIES.get(name)?.name ?? worded(WORDS.dimensions, name);
+const labelName = (dimension, value) =>
+  TAXONOMIES.has(dimension) ? (TAXONOMIES.get(dimension).labels.get(value) ?? value) : worded(WORDS.values, value);
+const valueName = (dimension, value) => (dimension === "grade" ? gradeName(value) : labelName(dimension, value));
+const sliceName = (name, value) => dimensionName(name) + WORDS.colon + labelName(name, value);
 
-// Each gives a reply's options, as [value, text].
+// A label's place in its taxonomy. Those that are in none come last, and tie.
+function labelRank(dimension, value) {
+  const ids = [...(TAXONOMIES.get(dimension)?.labels.keys() ?? [])];
+  return ids.includes(value) ? ids.indexOf(value) : ids.length;
+}
+
+// Each gives a reply's options, as [value, text], and what to sort by where that is not the text.
 const gradeOption = (grade) => (grade ? [grade, gradeName(grade)] : [NONE, WORDS.overshoot.no_grade]);
 const verdictOptions = (kind) => (kind ? [[kind, WORDS.verdicts[kind]]] : []);
 const named = (name) => [name, name];
@@ -22,10 +30,14 @@ const FILTERS = {
   point: (reply) => reply.points.map(([id, name]) => [pointKey(reply.curriculum, id), name]),
   above: (reply) =>
     FILTERS.point(reply).filter((_, index) => reply.above.includes(reply.points[index][0])),
+  raised: (reply) =>
+    FILTERS.point(reply).filter((_, index) => reply.raised.includes(reply.points[index][0])),
   label: (reply) =>
-    Object.entries({ language: itemOf(reply).language, ...itemOf(reply).labels }).map(
-      ([name, value]) => [`${name}=${value}`, sliceName(name, value)],
-    ),
+    Object.entries({ language: itemOf(reply).language, ...itemOf(reply).labels }).map(([name, value]) => [
+      `${name}=${value}`,
+      sliceName(name, value),
+      `${dimensionName(name)} ${labelRank(name, value)} ${labelName(name, value)}`,
+    ]),
 };
 
 const folded = (text) => text.normalize("NFKC").toLowerCase();
@@ -43,7 +55,7 @@ function haystack(reply) {
 function replyRow(reply, position) {
   const item = itemOf(reply);
   const above = pointsOf(reply).filter((point) => point.above);
-  const preview = richText(item.question ?? reply.response);
+  const preview = richText(item.messages?.length ? reply.response : (item.question ?? reply.response));
   return el(
     "li",
     {},
@@ -109,13 +121,13 @@ function leadToReplies(entry, wanted) {
 }
 
 function filterField(name) {
-  const options = [...new Map(DATA.replies.flatMap(FILTERS[name]))];
+  const options = [...new Map(DATA.replies.flatMap(FILTERS[name]).map((each) => [each[0], each])).values()];
   const order = new Intl.Collator(document.documentElement.lang, { numeric: true });
   const select = el(
     "select",
     { id: `filter-${name}`, change: applyFilters },
     el("option", { value: "" }, WORDS.filters.any),
-    options.sort((a, b) => order.compare(a[1], b[1])).map(([value, text]) => el("option", { value }, text)),
+    options.sort((a, b) => order.compare(a.at(-1), b.at(-1))).map(([value, text]) => el("option", { value }, text)),
   );
   browser.selects.set(name, select);
   const idle = options.length < (["model", "task", "label"].includes(name) ? 2 : 1);

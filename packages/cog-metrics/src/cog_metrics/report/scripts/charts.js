@@ -90,7 +90,7 @@ function plotBloom(element, metric, rivals) {
     };
   });
   const sizes = new Map(bloomOf(rivals[0], metric).map(({ key, n }) => [key, n]));
-  const ticktext = BLOOM.map((key) => `${WORDS.values[key]}<br>n = ${sizes.get(key) ?? 0}`);
+  const ticktext = BLOOM.map((key) => `${inert(labelName("bloom", key))}<br>n = ${sizes.get(key) ?? 0}`);
   const ticks = { tickvals: BLOOM.map((_, index) => index), ticktext };
   plot(element, traces, {
     height: 270 + 22 * rivals.length,
@@ -124,6 +124,7 @@ function drawCharts(entry) {
   // Every panel is placed before any is drawn, since a chart takes the width that it finds.
   const drawings = [...dimensions].filter(([, scores]) => scores.length > 1).map(([dimension, scores]) => {
     if (dimension === "bloom" && bloomOf(entry, metric).length === scores.length) return bloomPanel(entry, metric);
+    scores.sort((a, b) => labelRank(dimension, a.key) - labelRank(dimension, b.key));
     const rows = scores.map((score) => [valueName(dimension, score.key), score]);
     const chart = chartPanel(dimensionName(dimension), metric, rows);
     return () => plotSlices(chart, metric, scores, overall);
@@ -135,7 +136,7 @@ function drawCharts(entry) {
 function bloomPanel(entry, metric) {
   const others = DATA.entries.filter((other) => other.task === entry.task && bloomOf(other, metric).length);
   const rivals = distinct([entry, ...others]).slice(0, INKS.length);
-  const name = (rival, key) => present([rivals.length > 1 && rival.label, WORDS.values[key]]).join(" · ");
+  const name = (rival, key) => present([rivals.length > 1 && rival.label, labelName("bloom", key)]).join(" · ");
   const rows = rivals.flatMap((rival) => bloomOf(rival, metric).map((score) => [name(rival, score.key), score]));
   const chart = chartPanel(WORDS.slices.bloom, metric, rows);
   chart.id = "bloom";

@@ -17,6 +17,7 @@ function badges(reply) {
     {},
     reply.status && badge(reply.status),
     reply.placement && badge(reply.placement),
+    reply.raised.length > 0 && el("span.small.raised", {}, WORDS.viewer.raised),
     reply.grade && el("span.muted.small", {}, gradeUsed(reply.grade)),
   );
 }
@@ -24,7 +25,7 @@ function badges(reply) {
 function origin(reply) {
   const { label, task } = DATA.entries[reply.entry];
   return present([
-    reply.target && say(WORDS.viewer.target, { grade: reply.target }),
+    reply.unit ?? (reply.target && say(WORDS.viewer.target, { grade: reply.target })),
     LABELS.length > 1 && label,
     TASKS.length > 1 && say(WORDS.task, { task }),
     SAMPLED && say(WORDS.viewer.sample, { n: reply.sample + 1 }),
@@ -33,13 +34,18 @@ function origin(reply) {
 
 function pointsOf(reply) {
   return reply.points
-    .map(([id, name, grade, spans]) => ({ id, name, grade, spans, above: reply.above.includes(id) }))
+    .map(([id, name, grade, spans, unit]) => ({
+      ...{ id, name, grade, spans },
+      taught: unit ?? gradeName(grade),
+      above: reply.above.includes(id),
+      raised: reply.raised.includes(id),
+    }))
     .sort((a, b) => b.above - a.above || b.grade - a.grade);
 }
 
 function evidenceOf(points) {
-  return points.flatMap(({ name, grade, above, spans }) =>
-    spans.map(([start, end]) => ({ start, end, above, title: `${name} · ${gradeName(grade)}` })),
+  return points.flatMap(({ name, taught, above, spans }) =>
+    spans.map(([start, end]) => ({ start, end, above, title: `${name} · ${taught}` })),
   );
 }
 
@@ -67,7 +73,8 @@ function replyCard(reply, source) {
     };
     const sign = point.above && el("span", { role: "img", "aria-label": WORDS.verdicts.above }, "▲ ");
     const name = `button.chip.${point.above ? "above" : "within"}`;
-    return el(name, { click }, sign, point.name, " ", el("small", {}, gradeName(point.grade)));
+    const raised = point.raised && el("small.raised", {}, ` · ${WORDS.viewer.raised}`);
+    return el(name, { click }, sign, point.name, " ", el("small", {}, point.taught), raised);
   });
   const chipGroup = (above) => {
     const some = chips.filter((_, index) => points[index].above === above);

@@ -16,7 +16,8 @@ function stepViewer(step) {
 // Ids are often row numbers, so those of two datasets may be alike.
 function sameQuestion(reply, other) {
   const [ours, theirs] = [itemOf(reply), itemOf(other)];
-  return ours.id === theirs.id && ours.question === theirs.question;
+  const sameOrder = String(ours.options) === String(theirs.options);
+  return ours.id === theirs.id && ours.question === theirs.question && sameOrder;
 }
 
 function companions(reply) {

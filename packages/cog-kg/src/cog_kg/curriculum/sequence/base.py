@@ -1,0 +1,48 @@
+"""Chooses the curriculum whose points a sequence places."""
+
+from collections.abc import Sequence
+from contextvars import ContextVar
+from pathlib import Path
+
+from cog_kg.curriculum.faults import Faults, quoted
+from cog_kg.curriculum.sequence.matching import Matcher
+from cog_kg.curriculum.sequence.rows import Step
+from cogcore.curricula import curriculum_ids, load_curriculum
+from cogcore.errors import UsageError
+from cogcore.readers import detect_language
+
+_BASES_OPEN: ContextVar[tuple[Path, ...]] = ContextVar("bases_open", default=())
+
+
+def base_of(path: Path, steps: Sequence[Step], faults: Faults) -> tuple[str, Matcher] | None:
+    """The one that the sheet names, else the installed one that most of its rows match."""
+    named = {step.base: step.place for step in reversed(steps) if step.base}
+    if not named:
+        return _best_match(steps)
+    (spec, place), *others = named.items()
+    if others:
+        faults.add(place, f"the base is both {quoted(spec)} and {quoted(others[0][0])}. Keep one.")
+        return None
+    spec = str(path.parent / spec) if Path(spec).suffix else spec
+    chain = (*_BASES_OPEN.get(), path.resolve())
+    opened = _BASES_OPEN.set(chain)
+    try:
+        if Path(spec).resolve() in chain:
+            raise UsageError(f"the base leads back to {spec}, in a circle.")
+        return spec, Matcher(load_curriculum(spec))
+    except UsageError as error:
+        faults.add(place, str(error))
+        return None
+    finally:
+        _BASES_OPEN.reset(opened)
+
+
+def _best_match(steps: Sequence[Step]) -> tuple[str, Matcher]:
+    language = detect_language(" ".join(" ".join([step.unit, *step.mentions]) for step in steps))
+
+    def merit(candidate: tuple[str, Matcher]) -> tuple[int, bool]:
+        matcher = candidate[1]
+        matched = sum(matcher.match(step.mentions).found for step in steps)
+        return matched, matcher.curriculum.language == language
+
+    return max(((id, Matcher(load_curriculum(id))) for id in curriculum_ids()), key=merit)

@@ -1,0 +1,135 @@
+"""Which of a curriculum's points a standard's code or a name means."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from cog_kg.curriculum.beyond import taught
+from cogcore.readers.columns import plain_name
+from cogcore.types import Curriculum, Point
+
+_CODE = re.compile(
+    r"""(?<![a-z\d.])(?:ccss\.)?(?:math\.)?(?:content\.)?
+    (?P<stage>[k1-8](?=[.-])|(?:hs[.-]?)?[nafgs](?=[.-][a-z]))[.-](?P<domain>[a-z]{1,3})
+    (?:[.-](?P<cluster>[a-e])(?![a-z]))?(?:[.-]?(?P<number>\d\d?)(?:\.?(?P<part>[a-e]))?)?
+    (?![.-]?[a-z\d])""",
+    re.VERBOSE,
+)
+_SHORTHAND = re.compile(
+    r"(?P<stem>\b[a-z\d.-]{1,40}[a-z]\.?)(?P<numbers>\d\d?(?: ?[-–,&] ?\d\d?)+)(?![.-]?[a-z\d])"
+)
+_SEPARATOR = re.compile(r"[;\n|]")
+_WEAKER_SEPARATOR = re.compile(r"[,、]")
+
+
+class Code(NamedTuple):
+    """Of Common Core. 3.NF.A.2.a, 3.NF.A.2a and 3.NF.2a are one code."""
+
+    stage: str
+    domain: str
+    cluster: str | None
+    number: str | None
+    part: str | None
+
+    def overlaps(self, other: "Code") -> bool:
+        """A domain or a cluster takes in all that is under it."""
+        return all(a == b or None in (a, b) for a, b in zip(self, other, strict=True))
+
+
+class Match(NamedTuple):
+    points: list[Point]
+    unknown: list[str]
+    touched: Sequence[Point] = ()
+    """Points that cite another standard. In a later grade than theirs, this one only revises."""
+
+    @property
+    def found(self) -> bool:
+        return bool(self.points or self.touched)
+
+    def taught_in(self, grade: int) -> list[Point]:
+        return [*self.points, *(point for point in self.touched if point.grade >= grade)]
+
+
+class Matcher:
+    def __init__(self, curriculum: Curriculum) -> None:
+        self.curriculum = curriculum
+        self._by_name: defaultdict[str, list[Point]] = defaultdict(list)
+        self._coded: list[tuple[Code, Point]] = []
+        self._further: list[tuple[Code, Point]] = []
+        for point in taught(curriculum):
+            for name in {plain_name(point.name), plain_name(point.standard)} - {""}:
+                self._by_name[name].append(point)
+            if codes := _codes(point.standard):
+                self._coded += [(code, point) for code, _ in codes]
+                self._further += [(code, point) for code in _further_codes().get(point.id, ())]
+        self._by_id = {point.id: point for point in taught(curriculum)}
+
+    def match(self, mentions: Sequence[str]) -> Match:
+        """The first cell that names any point decides, so a publisher's own titles do no harm."""
+        matches = [self._cell(mention) for mention in mentions]
+        unknown = [name for each in matches for name in each.unknown]
+        return next((each for each in matches if each.found), Match([], unknown))
+
+    def nearest(self, name: str) -> Point | None:
+        if codes := _codes(name):
+            wider = codes[0][0]._replace(part=None)
+            return next((point for code, point in self._coded if code.overlaps(wider)), None)
+        close = get_close_matches(plain_name(name), self._by_name, n=1, cutoff=0.7)
+        return self._by_name[close[0]][0] if close else None
+
+    def _cell(self, text: str) -> Match:
+        """A name may have commas in it, so a cell is split only as far as it must be."""
+        text = unicodedata.normalize("NFKC", text).strip()
+        if points := self._named(text):
+            return Match(points, [])
+        if len(parts := _SEPARATOR.split(text)) > 1:
+            return _joined([self._cell(part) for part in parts if part.strip()])
+        if codes := _codes(text):
+            return _joined([self._coded_as(*each) for each in codes])
+        parts = [part.strip() for part in _WEAKER_SEPARATOR.split(text) if part.strip()]
+        if len(parts) > 1 and any(map(self._named, parts)):
+            return _joined([self._cell(part) for part in parts])
+        return Match([], [text])
+
+    def _named(self, text: str) -> list[Point]:
+        if text in self._by_id:
+            return [self._by_id[text]]
+        return [] if _CODE.fullmatch(text.casefold()) else self._by_name.get(plain_name(text), [])
+
+    def _coded_as(self, wanted: Code, written: str) -> Match:
+        points = [point for code, point in self._coded if code.overlaps(wanted)]
+        touched = [point for code, point in self._further if code.overlaps(wanted)]
+        return Match(points, [] if points or touched else [written], touched)
+
+
+@cache
+def _further_codes() -> Mapping[str, list[Code]]:
+    listed = yaml.safe_load(Path(__file__).with_name("further_standards.yaml").read_bytes())
+    return {id: [code for code, _ in _codes(" ".join(each))] for id, each in listed.items()}
+
+
+def _codes(text: str) -> list[tuple[Code, str]]:
+    return [
+        (Code(each["stage"][-1], *each.groups()[1:]), each[0].upper())
+        for each in _CODE.finditer(_SHORTHAND.sub(_spelt_out, text.casefold()))
+    ]
+
+
+def _spelt_out(shorthand: re.Match[str]) -> str:
+    """3.OA.A.1-3 and 3.OA.A.1, 2, 3 are three codes."""
+    runs = re.findall(r"(\d+)(?: ?[-–] ?(\d+))?", shorthand["numbers"])
+    numbers = (n for first, last in runs for n in range(int(first), int(last or first) + 1))
+    return " ".join(f"{shorthand['stem']}{number}" for number in numbers)
+
+
+def _joined(matches: Sequence[Match]) -> Match:
+    points = dict.fromkeys(point for each in matches for point in each.points)
+    touched = [point for each in matches for point in each.touched]
+    return Match(list(points), [name for each in matches for name in each.unknown], touched)

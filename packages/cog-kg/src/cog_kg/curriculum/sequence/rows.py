@@ -1,0 +1,100 @@
+"""What the rows of a teaching sequence say."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from cog_kg.curriculum.faults import Faults, Place, quoted
+from cogcore.errors import UsageError
+from cogcore.readers import SourceRow, parse_grade, read_rows
+from cogcore.readers.cells import as_text
+from cogcore.readers.columns import ALIASES, plain_name
+from cogcore.readers.grades import term_in
+
+MOST_ROWS = 20_000
+
+_COLUMNS = {
+    "grade": ALIASES["grade"],
+    "term": (*ALIASES["term"], "quarter", "trimester"),
+    "unit": (*ALIASES["unit"], *"unitnumber unitno unitname chapter module 章 章节".split()),
+    "standard": "standard standards standardcode standardcodes code ccss ccssm 课标 标准".split(),
+    "point": "point points pointname pointid knowledgepoint name topic skill 知识点".split(),
+    "base": ("base", "extends", "curriculum"),
+}
+
+
+@frozen
+class Step:
+    """One row. `mentions` is what may name its points, the most exact first."""
+
+    place: Place
+    grade: int
+    term: str
+    unit: str
+    mentions: tuple[str, ...]
+    base: str = ""
+
+
+def read_steps(path: Path, faults: Faults) -> list[Step]:
+    steps: list[Step] = []
+    for row in _rows(path):
+        place = Place(row.origin, row.number, "row")
+        try:
+            steps.append(_step(place, _cells(row), steps[-1] if steps else None))
+        except ValueError as error:
+            faults.add(place, str(error))
+    return steps
+
+
+def _rows(path: Path) -> list[SourceRow]:
+    rows = list(islice(read_rows(path), MOST_ROWS + 1))
+    if len(rows) > MOST_ROWS:
+        raise UsageError(f"{path} has more than {MOST_ROWS:,} rows, the limit for a sequence.")
+    columns = dict.fromkeys(name for row in rows for name in row.cells)
+    found = dict(_known_columns(columns))
+    if "grade" not in found or not found.keys() & {"standard", "point"}:
+        has = f"Its columns are {', '.join(map(quoted, islice(columns, 30)))}." * bool(rows)
+        raise UsageError(
+            f"{path} is not a teaching sequence, which has rows under the columns grade, term, "
+            f"unit, and standard or point. {has or 'It has no rows.'} "
+            "`cog kg export --out sequence.xlsx` writes one to start from."
+        )
+    return rows
+
+
+def _known_columns(columns: Mapping[str, object]) -> Iterator[tuple[str, str]]:
+    plain = {plain_name(column): column for column in columns}
+    for field, names in _COLUMNS.items():
+        yield from islice(((field, plain[name]) for name in names if name in plain), 1)
+
+
+def _cells(row: SourceRow) -> dict[str, str]:
+    cells = dict.fromkeys(_COLUMNS, "")
+    for field, column in _known_columns(row.cells):
+        if column in row.unreadable:
+            raise ValueError(f"the cell under {quoted(column)} {row.unreadable[column]}")
+        value = row.cells[column]
+        parts = value if isinstance(value, list | tuple) else [value]
+        cells[field] = "\n".join(as_text(part, field) for part in parts)
+    return cells
+
+
+def _step(place: Place, cells: Mapping[str, str], above: Step | None) -> Step:
+    """A row with no grade goes on from the one above, in whatever it leaves empty."""
+    if above and above.place.file != place.file:
+        above = None
+    if not (cells["grade"] or above):
+        raise ValueError("it has no grade, and there is none above it.")
+    grade = above.grade if above and not cells["grade"] else parse_grade(cells["grade"])
+    term = cells["term"] or term_in(cells["grade"]) or ""
+    mentions = tuple(filter(None, (cells["point"], cells["standard"])))
+    step = Step(place, grade, _one_line(term), _one_line(cells["unit"]), mentions, cells["base"])
+    if above and not cells["grade"] and step.term in ("", above.term):
+        return evolve(step, term=above.term, unit=step.unit or above.unit)
+    return step
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
