@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from click.testing import CliRunner
@@ -23,6 +24,18 @@ def isolated(tmp_path_factory, monkeypatch):
     for name in list(os.environ):
         if name.endswith(("_API_KEY", "_BASE_URL", "_API_BASE")):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """The system's, else Playwright's own. With neither, the tests are skipped, except in CI."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("google-chrome")
+        if not (path or os.path.exists(playwright.chromium.executable_path) or os.getenv("CI")):
+            pytest.skip("needs Chromium: install it, or run `playwright install chromium`")
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

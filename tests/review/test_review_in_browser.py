@@ -1,9 +1,8 @@
 import json
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from review import sources
 from review.serving import serving
@@ -15,13 +14,6 @@ HOSTILE = (
     'onerror="window.injected=1"><a href="x.html">link</a> {{ 7*7 }} '
     r"$\href{javascript:window.injected=1}{x}$ $\text{</mtext><img src=x.png>}$ 3 + 4 = 7"
 )
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("google-chrome")
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

@@ -142,7 +142,7 @@ def _from_runs(source: Source) -> Material:
     items = _merged_items(runs, source.limit)
     replies = defaultdict(list)
     # Later samples of a shuffled question saw its options under other letters.
-    shuffled = {item.id for item in items if ORDERS in item.extra}
+    shuffled = {item.id for run in runs for item in run.items() if ORDERS in item.extra}
     for said in _replies(runs):
         if said.result.sample == 0 or said.result.id not in shuffled:
             replies[said.result.id].append(said)
