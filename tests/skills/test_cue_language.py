@@ -1,7 +1,7 @@
 import pytest
 
 from cog_kg.skills import skills
-from cog_kg.skills.phrase import anchors, pattern
+from cog_kg.skills.phrase import anchors, folded, pattern
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from cog_kg.skills.phrase import anchors, pattern
 def test_phrases(phrase, found, not_found):
     assert pattern(phrase).search(found)
     assert not pattern(phrase).search(not_found)
-    assert any(anchor in found.lower() for anchor in anchors(phrase))
+    assert any(anchor in folded(found) for anchor in anchors(phrase))
 
 
 def test_every_phrase_in_the_catalogue_is_well_formed():

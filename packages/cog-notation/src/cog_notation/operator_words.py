@@ -7,7 +7,7 @@ from cog_notation.plain import Plain
 
 _NUMBER = r"\$?\d[\d,]{0,15}(?<!,)(?:\.\d{1,12}|(?: \d{1,6})?/\d{1,6})?%?"
 _LETTER = r"(?<![A-Za-z'])[b-z](?![A-Za-z'])"
-_LEFT = r"(?:(?<=[\d)%°π])|(?<=(?<![A-Za-z'])[a-z]))"
+_LEFT = r"(?=[ 再加减乘除等的])(?:(?<=[\d)%°π])|(?<=(?<![A-Za-z'])[a-z]))"
 _RIGHT = rf"(?=[-√]?[\d($π]|{_LETTER})"
 _ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 _ORDINAL = rf"{'|'.join(_ORDINALS)}|\d{{1,3}}(?:st|nd|rd|th)"
@@ -72,11 +72,11 @@ _RULES = (
     # A sum set out in columns, above its rule.
     ("-- __ —— ──", r"(?<=\d)\n([-+×x]) ?(\d[\d,.]{0,15})\n[-_—─]{2,30}\n(?=\d)", r" \1 \2 = "),
 )
+_BY_WORD = [(word, rule[1:]) for rule in _RULES for word in rule[0].split(" ")]
 
 
 def with_operators(plain: Plain) -> Plain:
     lowered = plain.text.lower()
-    for words, pattern, replacement in _RULES:
-        if any(word in lowered for word in words.split(" ")):
-            plain = plain.rewrite(_compiled(pattern), replacement)
+    for pattern, replacement in dict.fromkeys(rule for word, rule in _BY_WORD if word in lowered):
+        plain = plain.rewrite(_compiled(pattern), replacement)
     return plain

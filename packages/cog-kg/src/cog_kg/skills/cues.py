@@ -3,18 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from string import ascii_lowercase, ascii_uppercase
 from typing import Any, NamedTuple
 
 import ahocorasick
 
 from cog_kg.skills.definitions import skills
-from cog_kg.skills.phrase import REACH, anchors, pattern
+from cog_kg.skills.phrase import REACH, anchors, folded, pattern
 from cog_kg.skills.sighting import Strength
 
-# Unlike str.lower, this keeps every position.
-_LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)
-_NEAR = 40
+_NEAR = 50
 
 
 class Cue(NamedTuple):
@@ -25,7 +22,7 @@ class Cue(NamedTuple):
 
 def find_cues(text: str) -> Iterator[tuple[Cue, int, int]]:
     searched_to: dict[Cue, int] = {}
-    for last, cues in _index().iter(text.translate(_LOWER)):
+    for last, cues in _index().iter(folded(text)):
         for cue in cues:
             if last < searched_to.get(cue, 0):
                 continue

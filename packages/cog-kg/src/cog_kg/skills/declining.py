@@ -106,7 +106,8 @@ _LONGEST_CLAUSE = 120
 
 
 def declined(text: str) -> Spans:
-    for refusal in (*_REFUSAL.finditer(text), *_CHINESE_REFUSAL.finditer(text)):
+    in_chinese = () if text.isascii() else _CHINESE_REFUSAL.finditer(text)
+    for refusal in (*_REFUSAL.finditer(text), *in_chinese):
         limit = refusal.end() + _LONGEST_CLAUSE
         end = _CLAUSE_END.search(text, refusal.end(), limit)
         yield refusal.start(), end.start() if end else min(limit, len(text))
@@ -114,8 +115,9 @@ def declined(text: str) -> Spans:
         yield _clause_start(text, dismissal.start()), dismissal.end()
     for rejection in _REJECTED_QUESTION.finditer(text):
         yield _clause_start(text, rejection.start()), rejection.end()
-    for sentence in SENTENCE.finditer(text):
-        yield from _in_sentence(text, *sentence.span())
+    if _BUT.search(text) or _ASIDE.search(text):
+        for sentence in SENTENCE.finditer(text):
+            yield from _in_sentence(text, *sentence.span())
 
 
 def is_only_named(text: str, start: int, end: int) -> bool:

@@ -11,6 +11,7 @@ from cog_kg.skills.declining import declined, is_only_named
 from cog_kg.skills.definitions import skills
 from cog_kg.skills.forms import find_forms
 from cog_kg.skills.forms.notation import find_notation
+from cog_kg.skills.phrase import pattern
 from cog_kg.skills.sighting import Sighting, Strength
 from cog_notation import Plain, normalise, with_digits, with_operators
 
@@ -18,6 +19,7 @@ _SIGN = "[=+×÷/^_<>≤≥≠≈±∠△⊥∥∩∪∈≅∼|∫∑√-]"
 _SPACE_BY_A_SIGN = re.compile(rf" (?:(?<={_SIGN} )|(?={_SIGN}))")
 _SPOKEN_PART = re.compile("half|halves|third|quarter|fourth", re.IGNORECASE)
 _LONGEST_WORDING = 40
+_LONGEST_QUESTION = 4000
 
 
 class Worded(NamedTuple):
@@ -31,7 +33,9 @@ class _Question(NamedTuple):
     text: str
     maths: str
     """With words read as maths, and no spaces."""
-    cues: frozenset[Cue]
+
+    def has(self, cue: Cue) -> bool:
+        return pattern(cue.phrase).search(self.text) is not None
 
 
 def gather(text: str, plain: Plain, question: str) -> Iterator[Worded]:
@@ -48,8 +52,7 @@ def gather(text: str, plain: Plain, question: str) -> Iterator[Worded]:
 @lru_cache(maxsize=256)
 def _read_question(question: str) -> _Question:
     plain = normalise(question)
-    cues = frozenset(cue for cue, *_ in find_cues(_tight(plain).text))
-    return _Question(plain.text, _as_maths(plain).text.replace(" ", ""), cues)
+    return _Question(plain.text[:_LONGEST_QUESTION], _as_maths(plain).text.replace(" ", ""))
 
 
 def _as_maths(plain: Plain) -> Plain:
@@ -83,7 +86,7 @@ def _in_prose(text: str, asked: _Question) -> Iterator[tuple[Sighting, str]]:
         echoes = wording.replace(" ", "") in asked.maths
         yield sighting._replace(strength=Strength.ECHO) if echoes else sighting, wording
     for cue, start, end in find_cues(text):
-        if cue not in asked.cues or (cue.strength == Strength.HINT and skills()[cue.skill].topic):
+        if (cue.strength == Strength.HINT and skills()[cue.skill].topic) or not asked.has(cue):
             if cue.strength == Strength.CUE and is_only_named(text, start, end):
                 yield Sighting(cue.skill, start, end, Strength.HINT), "only named"
             else:

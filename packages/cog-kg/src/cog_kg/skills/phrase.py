@@ -11,6 +11,7 @@ A space also matches a hyphen.
 import re
 from functools import cache
 from itertools import product
+from string import ascii_lowercase, ascii_uppercase
 
 REACH = 200
 """No match starts or ends further than this from its anchor."""
@@ -33,9 +34,10 @@ _PIECES = {
     "~~": r"[\s\S]{0,40}?",
     " ": "[ -]",
 }
+_FOLD = str.maketrans(f"{ascii_uppercase}-", f"{ascii_lowercase} ")
 _PIECE = re.compile(r" ~~? |~~|.")
 _GROUP = re.compile(r"\(([^()]*)\)")
-_LITERAL = re.compile(r"[^ *#@~]+")
+_LITERAL = re.compile(r"[^*#@~]+")
 
 
 @cache
@@ -48,7 +50,13 @@ def pattern(phrase: str) -> re.Pattern[str]:
 
 
 def anchors(phrase: str) -> set[str]:
-    """Lower-case strings, one of which is inside every match."""
-    parts = _GROUP.split(phrase.lower())
+    """Strings, one of which is inside every match once that is `folded`."""
+    parts = _GROUP.split(folded(phrase))
     choices = (part.split("|") if index % 2 else [part] for index, part in enumerate(parts))
-    return {max(_LITERAL.findall("".join(each)), key=len) for each in product(*choices)}
+    literals = (map(str.strip, _LITERAL.findall("".join(each))) for each in product(*choices))
+    return {max(each, key=len) for each in literals}
+
+
+def folded(text: str) -> str:
+    """Unlike `str.lower`, this keeps every position."""
+    return text.lower().replace("-", " ") if text.isascii() else text.translate(_FOLD)

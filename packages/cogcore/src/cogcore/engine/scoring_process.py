@@ -28,7 +28,7 @@ class ScoringProcess:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             # Ctrl-C is the parent's to handle. The child ends when its input does.
-            start_new_session=True,
+            process_group=0 if os.name == "posix" else None,
         )
         self._to = cast(IO[bytes], self._process.stdin)
         self._from = cast(IO[bytes], self._process.stdout)
@@ -57,6 +57,9 @@ def serve() -> None:
     # What a plugin prints must not land among the results.
     results = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    if hasattr(os, "nice"):
+        # A request that waits for a core wastes the server's time. Scoring can catch up.
+        os.nice(10)
     scorer = Scorer(pickle.load(sys.stdin.buffer))
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
         _send(result_lines(scorer, pickle.load(sys.stdin.buffer)), results)

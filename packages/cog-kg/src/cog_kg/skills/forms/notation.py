@@ -1,29 +1,43 @@
 """Finds the notation of each topic, and counting or chanting that is written out."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import pairwise
 
 from cog_kg.skills.forms.notation_patterns import MENTIONED, SHOWN
 from cog_kg.skills.sighting import Sighting, Strength
 from cog_notation import read_number
 
-_PATTERNS = [
-    (skill, needle, re.compile(pattern, re.ASCII), strength)
-    for strength, table in ((Strength.FORM, SHOWN), (Strength.MENTION, MENTIONED))
-    for skill, needle, pattern in table
-]
 _NUMERALS = "一二三四五六七八九"
 _CHANT = re.compile(f"([{_NUMERALS}])([{_NUMERALS}])得?([{_NUMERALS}]?十?[{_NUMERALS}]?)")
 _RUN = re.compile(r"(?<![\d.])\d{1,6}(?:(?:, ?|、|→ ?| → )\d{1,6}(?![\d.]\d)){3,40}", re.ASCII)
 
 
 def find_notation(text: str) -> Iterator[Sighting]:
-    for skill, needle, pattern, strength in _PATTERNS:
-        if needle in text:
-            yield from (Sighting(skill, *each.span(), strength) for each in pattern.finditer(text))
+    rows = (row for needle, found in _rows_by_needle().items() if needle in text for row in found)
+    for skill, pattern, strength in dict.fromkeys(rows):
+        for match in _compiled(pattern).finditer(text):
+            yield Sighting(skill, *match.span(), strength)
     yield from _counting(text)
-    yield from _chanting(text)
+    if not text.isascii():
+        yield from _chanting(text)
+
+
+@cache
+def _rows_by_needle() -> Mapping[str, list[tuple[str, str, Strength]]]:
+    rows = defaultdict(list)
+    for strength, table in (Strength.FORM, SHOWN), (Strength.MENTION, MENTIONED):
+        for skill, needles, pattern in table:
+            for needle in needles.split(" "):
+                rows[needle].append((skill, pattern, strength))
+    return rows
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.ASCII)
 
 
 def _counting(text: str) -> Iterator[Sighting]:

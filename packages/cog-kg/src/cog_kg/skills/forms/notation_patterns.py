@@ -1,7 +1,8 @@
 """Notation that belongs to one topic, such as ∫, P(A|B) or a_(n+1).
 
-Each row is a skill, a string that every match holds (which spares most searches), and a pattern
-over plain notation with no spaces beside its signs. Rows are in the order of the catalogue.
+Each row is a skill, some strings of which every match holds one (to spare most searches), and a
+pattern over plain notation with no spaces beside its signs.
+Rows are in the order of the catalogue.
 """
 
 _TRIG = r"(?<![A-Za-z]{3})(?<![uiao])(?:sin|cos|tan)"
@@ -18,7 +19,7 @@ SHOWN = (
     ("repeating-to-fraction", "10", r"\b10+([a-z])=(?:\d+\.\d*(?:…|bar)|\d+\+\1\b)"),
     ("percent", "%", r"\d ?% ?of \$?\d+|\d的\d+%"),
     ("percent-change", "100", r"\((?:new|\d[\d.]*)-(?:old|original|\d[\d.]*)\)/[\w.]+×100"),
-    ("percent-change", "r", r"\bI=P×?r×?t\b"),
+    ("percent-change", "I=P", r"\bI=P×?r×?t\b"),
     ("absolute-value", "|", r"\|[a-z][-+]\d+\|"),
     ("scientific-notation", "10^", r"\d\.\d+×10\^[4-9]|\d×10\^(?:\(?-\d|[6-9]|\d\d)"),
     ("elapsed-time", ":", r"\d:[0-5]\d(?: ?[ap]\.?m\.?)?(?: to | until |到|至| ?→ ?)\d\d?:[0-5]\d"),
@@ -60,10 +61,10 @@ SHOWN = (
     ("vieta", "=", r"(x_1|α)\+(x_2|β)=[^\n]{1,30}\1×? ?\2="),
     ("am-gm", "√", r"≥2√"),
     ("cauchy-schwarz", "≤", r"\)\^2≤\([^()]+\^2\)×?\([^()]+\^2 ?\w?\)"),
-    ("sets", "", r"[A-Z)\]}][∪∩][A-Z(\[{]|[∁∅⊆]|\{[a-z]\|"),
+    ("sets", "∪ ∩ ∁ ∅ ⊆ {", r"[A-Z)\]}][∪∩][A-Z(\[{]|[∁∅⊆]|\{[a-z]\|"),
     ("sets", "∈", r"∈ ?(?:[(\[]|[RZN]\b|vec)"),
-    ("logic", "", r"[∀∃¬]"),
-    ("slope", "m", r"\bm=\(?\(?-?[\d.y_]+-[-\d.y_()]+\)/\("),
+    ("logic", "∀ ∃ ¬", r"[∀∃¬]"),
+    ("slope", "m=", r"\bm=\(?\(?-?[\d.y_]+-[-\d.y_()]+\)/\("),
     ("slope", "y_2", r"\(y_2-y_1\)/\(x_2-x_1\)"),
     ("function-notation", "∞", r"[(\[]-∞ ?,|, ?\+?∞\)"),
     ("function-symmetry", "f(", r"\bf\(-x\)=|\bf\(x\+\w\)=-?f\(x\)"),
@@ -79,7 +80,7 @@ SHOWN = (
     ("quadratic-function", "2a", r"-b/\(?2a"),
     (
         "logarithms",
-        "l",
+        "log ln lg",
         rf"{_START}(?:log_|(?:log\d{{0,2}}|ln|lg)\(|(?:ln|lg) ?(?:\d|[a-z]\b)"
         rf"|log ?[\d.]+[-+/=≈)]|[=/] ?log )",
     ),
@@ -94,16 +95,16 @@ SHOWN = (
     ("series", "∑", r"∑_"),
     ("series", "^n", r"\((?:1-[rq]\^n|[rq]\^n-1)\)"),
     ("series", "S_n", r"\bS_n="),
-    ("trig-ratios", "", rf"{_TRIG}(?:{_ANGLE}|\^\(-1\))|arc(?:sin|cos|tan)"),
+    ("trig-ratios", "sin cos tan", rf"{_TRIG}(?:{_ANGLE}|\^\(-1\))|arc(?:sin|cos|tan)"),
     ("triangle-laws", "cos", r"cos ?∠?\w{1,3}=\(\w{1,3}\^2\+\w{1,3}\^2-"),
     ("triangle-laws", "cos", r"\^2-2[^=\n]{0,20}cos|\d-\d+×? ?cos ?[A-C]"),
     ("triangle-laws", "sin", r"/\(? ?sin ?\(?[\w.°∠]{1,6}\)?\)?=\(?[\w.]{1,6}\)?/\(? ?sin"),
     ("triangle-laws", "sin", r"1/2\)?×?[a-c\d×A-Z ]{2,12}sin|sin ?[A-C]\)?/\w=\(? ?sin ?[A-C]"),
-    ("trig-of-a-variable", "x", rf"{_TRIG}(?:\^2)? ?x\b"),
+    ("trig-of-a-variable", "sin cos tan", rf"{_TRIG}(?:\^2)? ?x\b"),
     ("radians", "π", r"[θαφ](?:_\d)?=-?\(?\d*π\)?/\d|2kπ|180°?\)?/π|π/\(?180|π\)?(?:/\d+)? ?rad"),
     (
         "trig-functions",
-        "",
+        "sin cos tan",
         rf"{_TRIG} ?\(?(?:-?(?:\d+|(?<=\())[xt]\b|[\d/]*π|\(\d*π|ω|(?:1[3-9]\d|[23]\d\d)°)",
     ),
     ("trig-functions", "cos", r"\b[a-z]\([θtx]\)=[^=\n]{0,12}(?:sin|cos)"),
@@ -120,7 +121,7 @@ SHOWN = (
     ("angle-formulas", "tan", r"tan ?\S{1,6}?[-+] ?tan ?\S{1,6}?\)/\((?:1[-+])? ?tan"),
     ("angle-formulas", "cos", r"2 ?sin ?(\w+°?)×? ?cos ?\1"),
     ("mean", "bar(", r"bar\([xy]\)"),
-    ("standard-deviation", "", r"σ(?:_\w|\^2)?=|\bs\^2=(?=[^\n]{0,12}[(\[])"),
+    ("standard-deviation", "σ s^2", r"σ(?:_\w|\^2)?=|\bs\^2=(?=[^\n]{0,12}[(\[])"),
     ("regression", "hat(", r"hat\([aby]\)"),
     ("simple-probability", "P(", r"\bP\([^(),]{1,30}\)="),
     ("event-algebra", "P(", r"\bP\([A-Z](?:_\d)?(?:[∪∩]| and | or )?[A-Z](?:_\d)?\)"),
@@ -133,7 +134,7 @@ SHOWN = (
     ),
     (
         "permutations-combinations",
-        "",
+        "C P A_ A^",
         r"[CAP]_\(?\w{1,3}\)?\^\(?\w|[CAP]\^\w{1,2}_\w|\b\d+_?[CP]_?\d+\b|\bn[CP]r\b",
     ),
     (
@@ -144,8 +145,12 @@ SHOWN = (
     ("permutations-combinations", "!", r"[\dn)]!(?=[/×=)]|\d+!)|[=/×(]\d+!(?=[-+×/=])"),
     ("binomial-theorem", "T_", r"T_\([rk]\+1\)"),
     ("normal-distribution", "N(", r"[∼~] ?N\("),
-    ("normal-distribution", "", r"\bz=\((?:[\d.]+-[\d.]+|x-μ)\)/|P\(Z[<>≤≥]|N\(μ|Φ\("),
-    ("random-variables", "", r"\b[ED][(\[][XYξ]|Var[(\[]|P\([XYξ][=≥≤]\w|[XYξ] ?[∼~] ?[BHNP]"),
+    ("normal-distribution", "z= (", r"\bz=\((?:[\d.]+-[\d.]+|x-μ)\)/|P\(Z[<>≤≥]|N\(μ|Φ\("),
+    (
+        "random-variables",
+        "( [ ~ ∼",
+        r"\b[ED][(\[][XYξ]|Var[(\[]|P\([XYξ][=≥≤]\w|[XYξ] ?[∼~] ?[BHNP]",
+    ),
     (
         "complex-numbers",
         "i",
@@ -157,14 +162,14 @@ SHOWN = (
     ("vectors", "×", r"\b([a-w])=\(-?\d+, ?-?\d+\)[\s\S]{1,80}\b\1×[a-w]="),
     (
         "vectors",
-        "",
+        "vec( ⟨ =<",
         r"vec\((?:[a-z]|\w\w\)[-+=×|])|[-+=×|\d]vec\(|⟨ ?-?\d|=<-?\d+, ?-?\d+(?:, ?-?\d+)?>",
     ),
     ("space-vectors", "⟨", r"⟨[-\d ]+,[-\d ]+,[-\d ]+⟩"),
     ("cross-product", "vec(", r"vec\(\w+\)×vec\(\w+\)(?:=[(⟨]-?\d+,|\)×vec)"),
     ("cross-product", "×(", r"\b[a-w]×\([a-w]×[a-w]\)\||\|\([a-w]×[a-w]\)×[a-w]\b"),
     ("cross-product", "×", r"\b[A-Z]{2}×[A-Z]{2}=\(-?\d+,"),
-    ("matrices", "[\n", r"[\[(]\n-?\d+\|-?\d+"),
+    ("matrices", "|", r"[\[(]\n-?\d+\|-?\d+"),
     ("matrices", "[[", r"\[\[[^\[\]]{1,80}\], ?\["),
     ("limits", "lim", r"\blim[_( ] ?\(?\w ?→"),
     ("infinite-series", "∞", r"∑_\S{1,8}\^\(?\+?∞|S_∞"),
@@ -172,8 +177,8 @@ SHOWN = (
     ("derivatives", "'", rf"{_START}(?:[a-zA-Z]''?\((?:[a-zξ]|-?\d+|x_\d)\)|y'=)"),
     ("derivatives", "/", r"\(?\bd ?[a-zA-Z]?\)?/\(?d ?[xtr]\b"),
     ("integrals", "∫", r"∫\S{0,12}"),
-    ("multivariable-calculus", "", r"[∂∇]\w?"),
-    ("university-maths", "h", r"(?<![a-z])(?:sinh|cosh|tanh)(?![a-z]{2})"),
+    ("multivariable-calculus", "∂ ∇", r"[∂∇]\w?"),
+    ("university-maths", "nh sh", r"(?<![a-z])(?:sinh|cosh|tanh)(?![a-z]{2})"),
 )
 
 # A bare answer has these too.
