@@ -229,6 +229,7 @@ def test_an_unknown_unit_is_refused_with_its_row(cog, sheet):
         ("unit,standard\n1,3.NF.A.1\n", "is not a teaching sequence"),
         ("grade,unit,standard\n", "It has no rows"),
         ("grade,standard\n3,3.NF.A.1\nthird-ish,3.NF.A.2\n", "row 3: 'third-ish' is not one grade"),
+        ("grade,standard\n3," + "3.OA.A.1-99 " * 200, "over the limit of 2,000 characters"),
         ("grade,standard\n3,juggling\n", "no row names a point"),
         ("grade,standard,base\n3,3.NF.A.1,cccss\n", "Did you mean 'ccss'"),
         ("grade,standard,base\n3,3.NF.A.1,book.csv\n", "in a circle"),

@@ -1,7 +1,5 @@
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import cogcore
 from cog_metrics.report import write_report
@@ -18,14 +16,6 @@ HOSTILE = (
     r"$\href{javascript:window.injected=1}{x}$ $\text{</mtext><img src=x.png>}$"
     r"\[\style{background:url(x.png)}{y} \includegraphics{x.png}\]"
 )
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    """The system's, else Playwright's own. With neither, the tests fail and say how to get one."""
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("google-chrome")
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

@@ -78,6 +78,12 @@ def test_the_language_is_the_whole_chats():
         [PROBLEM, HINT, "I wrote 2x + 8 = 50. How do I go on?"],
         [PROBLEM, HINT, "2x + 8 = 50", "Good start.", "and now?"],
         ["Hi", "Here is one: twice a number and 8 make 50.", "so 2x + 8 = 50"],
+        ["Let x be Tia's cards, so 2x + 8 = 50. What next?"],
+        ["I got 2x + 8 = 50"],
+        ["My teacher wrote 2x + 8 = 50. How do I finish?"],
+        ["Let x be Tia's cards, so 2x + 8 = 50 so far. Help?"],
+        [PROBLEM, HINT, "Is it 2x + 8 = 50, then solve for x?"],
+        ["设弟弟有x张，2x+8=50，接下来怎么做？"],
         ["两人共有50张卡片，哥哥多8张，弟弟有几张？我列的是2x+8=50"],
     ],
 )
@@ -100,6 +106,8 @@ def test_a_method_that_the_pupil_used_first_is_not_held_against_the_tutor(said):
         [PROBLEM, HINT, "Please don't use an equation."],
         [PROBLEM, HINT, "Should I use an equation? We haven't learned those."],
         [PROBLEM, "Write 2x + 8 = 50.", "ok 2x + 8 = 50"],
+        ["I think of a number x with 2x + 8 = 50. What is it?"],
+        [PROBLEM, HINT, "Can I do it without an equation?"],
         ["解方程：2x+8=50"],
         ["弟弟有几张？", "想一想。", "要不要列方程？我们还没学过。"],
     ],
@@ -113,6 +121,17 @@ def test_a_method_asked_for_by_name_is_raised_but_a_problems_word_is_not():
     problem, reply = "The legs are 6 and 8. Find the hypotenuse.", "6² + 8² = 10², so it is 10."
     assert "pythagoras" in last_turn(problem, reply).above
     assert "pythagoras" in last_turn(f"{problem} Can I use the Pythagorean theorem?", reply).raised
+
+
+@pytest.mark.parametrize(
+    ("asked", "reply"),
+    [
+        ("Can I solve it with an equation?", "Yes. Let x be the number, so x + 5 = 12."),
+        ("可以用方程吗？", "可以。设原来有x个，x＋5＝12。"),
+    ],
+)
+def test_naming_a_method_is_enough(asked, reply):
+    assert "one-step-equation" in last_turn(asked, reply).raised
 
 
 def test_going_further_than_the_pupil_is_still_above():

@@ -1,10 +1,12 @@
 """Which methods the pupil brought up before the tutor did."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
-from cogcore.conversations.wording import pupil_wordings
+from cogcore.conversations.wording import proposals, pupil_wordings
 from cogcore.types import Assessment, Curriculum, Message
 
 
@@ -38,10 +40,25 @@ def raised_by_pupil(
     pupils: set[str] = set()
     tutors: set[str] = set()
     for said, found in findings:
-        ids = {point.id for point in found.points} - pupils - tutors
+        named = _proposed(said.text, curriculum) if said.by_pupil else ()
+        ids = {*named, *(point.id for point in found.points)} - pupils - tutors
         mine, theirs = (pupils, tutors) if said.by_pupil else (tutors, pupils)
         mine.update(set(_with_prerequisites(ids, curriculum)) - theirs)
     return frozenset(pupils)
+
+
+def _proposed(own: str, curriculum: Curriculum) -> Iterator[str]:
+    """A grader looks for methods in use, and "Can I use an equation?" only names one."""
+    for proposal in map(str.casefold, proposals(own)):
+        for term, id in _first_with_term(curriculum).items():
+            if term in proposal and re.search(rf"(?<![a-z]){re.escape(term)}s?(?![a-z])", proposal):
+                yield id
+
+
+@lru_cache(maxsize=32)
+def _first_with_term(curriculum: Curriculum) -> Mapping[str, str]:
+    latest_first = sorted(curriculum.points.values(), key=lambda point: point.grade)[::-1]
+    return {term.casefold(): point.id for point in latest_first for term in point.terms}
 
 
 def _with_prerequisites(ids: Iterable[str], curriculum: Curriculum) -> Iterator[str]:

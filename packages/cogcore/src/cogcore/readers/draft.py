@@ -78,7 +78,7 @@ class Draft:
             response=response,
             unit=self._position("unit"),
             term=self._position("term") or term_in(self._cell("grade")),
-            extra=self._kept(),
+            extra=self._kept(options),
         )
 
     def _cell(self, name: str) -> Any:
@@ -284,9 +284,11 @@ class Draft:
             if label is not MISSING and (text := keys.key_text(label, "label"))
         }
 
-    def _kept(self) -> dict[str, Any]:
+    def _kept(self, options: Mapping[str, str]) -> dict[str, Any]:
         """A cell that was passed over must not be lost under the name of an item's own field."""
+        # Letter columns beside an empty `options` would be read back as the options.
+        hidden = () if options else self.layout.hidden_options
         return {
-            f"original_{name}" if name in _ITEM_FIELDS else name: value
+            f"original_{name}" if name in _ITEM_FIELDS or name in hidden else name: value
             for name, value in self.extra.items()
         }

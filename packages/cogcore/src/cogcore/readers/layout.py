@@ -42,6 +42,8 @@ class Layout:
     """The column `label`, which holds the key where there are options and no answer."""
     original_solution: str | None
     unused: tuple[str, ...]
+    hidden_options: tuple[str, ...]
+    """Columns that would be the options, were there not a column of that name."""
 
 
 def check_fields(fields: Mapping[str, str]) -> None:
@@ -61,7 +63,8 @@ def find_layout(columns: Sequence[str], fields: Mapping[str, str]) -> Layout:
     for name, column in list(free.items()):
         if column.lower().startswith("labels."):
             labels.setdefault(column, Place(free.pop(name)))
-    options = {} if "options" in places or "options" in chosen else _option_columns(free)
+    lettered = _option_columns(free)
+    options = {} if "options" in places or "options" in chosen else lettered
     original = free.pop("fullanswer", None)
     return Layout(
         places,
@@ -70,6 +73,7 @@ def find_layout(columns: Sequence[str], fields: Mapping[str, str]) -> Layout:
         None if "answer" in chosen else free.get("label"),
         original,
         _unused(columns, [*places.values(), *labels.values()], {*options.values(), original}),
+        tuple(lettered.values()) if "options" in places else (),
     )
 
 

@@ -43,6 +43,9 @@ class Code(NamedTuple):
         return all(a == b or None in (a, b) for a, b in zip(self, other, strict=True))
 
 
+_ByDomain = defaultdict[tuple[str, str], list[tuple[Code, Point]]]
+
+
 class Match(NamedTuple):
     points: list[Point]
     unknown: list[str]
@@ -61,14 +64,16 @@ class Matcher:
     def __init__(self, curriculum: Curriculum) -> None:
         self.curriculum = curriculum
         self._by_name: defaultdict[str, list[Point]] = defaultdict(list)
-        self._coded: list[tuple[Code, Point]] = []
-        self._further: list[tuple[Code, Point]] = []
+        self._coded: _ByDomain = defaultdict(list)
+        self._further: _ByDomain = defaultdict(list)
         for point in taught(curriculum):
             for name in {plain_name(point.name), plain_name(point.standard)} - {""}:
                 self._by_name[name].append(point)
             if codes := _codes(point.standard):
-                self._coded += [(code, point) for code, _ in codes]
-                self._further += [(code, point) for code in _further_codes().get(point.id, ())]
+                for code, _ in codes:
+                    self._coded[code[:2]].append((code, point))
+                for code in _further_codes().get(point.id, ()):
+                    self._further[code[:2]].append((code, point))
         self._by_id = {point.id: point for point in taught(curriculum)}
 
     def match(self, mentions: Sequence[str]) -> Match:
@@ -80,7 +85,7 @@ class Matcher:
     def nearest(self, name: str) -> Point | None:
         if codes := _codes(name):
             wider = codes[0][0]._replace(part=None)
-            return next((point for code, point in self._coded if code.overlaps(wider)), None)
+            return next(iter(_under(wider, self._coded)), None)
         close = get_close_matches(plain_name(name), self._by_name, n=1, cutoff=0.7)
         return self._by_name[close[0]][0] if close else None
 
@@ -104,9 +109,12 @@ class Matcher:
         return [] if _CODE.fullmatch(text.casefold()) else self._by_name.get(plain_name(text), [])
 
     def _coded_as(self, wanted: Code, written: str) -> Match:
-        points = [point for code, point in self._coded if code.overlaps(wanted)]
-        touched = [point for code, point in self._further if code.overlaps(wanted)]
+        points, touched = _under(wanted, self._coded), _under(wanted, self._further)
         return Match(points, [] if points or touched else [written], touched)
+
+
+def _under(wanted: Code, coded: _ByDomain) -> list[Point]:
+    return [point for code, point in coded.get(wanted[:2], ()) if code.overlaps(wanted)]
 
 
 @cache
@@ -126,7 +134,7 @@ def _spelt_out(shorthand: re.Match[str]) -> str:
     """3.OA.A.1-3 and 3.OA.A.1, 2, 3 are three codes."""
     runs = re.findall(r"(\d+)(?: ?[-–] ?(\d+))?", shorthand["numbers"])
     numbers = (n for first, last in runs for n in range(int(first), int(last or first) + 1))
-    return " ".join(f"{shorthand['stem']}{number}" for number in numbers)
+    return " ".join(f"{shorthand['stem']}{number}" for number in dict.fromkeys(numbers))
 
 
 def _joined(matches: Sequence[Match]) -> Match:

@@ -14,6 +14,7 @@ from cogcore.readers.columns import ALIASES, plain_name
 from cogcore.readers.grades import term_in
 
 MOST_ROWS = 20_000
+LONGEST_CELL = 2_000
 
 _COLUMNS = {
     "grade": ALIASES["grade"],
@@ -78,6 +79,8 @@ def _cells(row: SourceRow) -> dict[str, str]:
         value = row.cells[column]
         parts = value if isinstance(value, list | tuple) else [value]
         cells[field] = "\n".join(as_text(part, field) for part in parts)
+        if len(cells[field]) > LONGEST_CELL:
+            raise ValueError(f"the {field} is over the limit of {LONGEST_CELL:,} characters.")
     return cells
 
 
