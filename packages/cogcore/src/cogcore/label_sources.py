@@ -75,7 +75,7 @@ def read_labelled(
         ids = [each.id for each in taxonomies]
         raise UsageError(
             f"No row of {dataset.name} has a label of {' or '.join(ids)}. "
-            f"Name its column with --field labels.{ids[0]}=COLUMN."
+            f"Name its column {ids[0]}, or use cog data convert --field labels.{ids[0]}=COLUMN."
         )
     return items
 

@@ -35,7 +35,7 @@ def labelling_from(given: Mapping[str, Any], taxonomies: Sequence[Taxonomy]) -> 
         given.get("labeller") or ("llm" if model else "embedding"),
         model,
         votes,
-        tuple(read_labelled(examples, taxonomies, given.get("fields"))) if examples else (),
+        tuple(read_labelled(examples, taxonomies)) if examples else (),
         cache=not flags.get("no_cache"),
         concurrency=flags.get("concurrency"),
     )
