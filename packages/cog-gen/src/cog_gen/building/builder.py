@@ -1,0 +1,134 @@
+"""Samples each question, then samples again away from what was found."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from attrs import asdict, define, field, frozen
+
+from cog_gen.building.grid import Grid
+from cog_gen.building.pool import Pool
+from cog_gen.model_session import ModelSession
+from cog_gen.prompts import prompt
+from cogcore.curricula import curriculum_for
+from cogcore.engine import Case
+from cogcore.engine.progress import Advance, progress
+from cogcore.errors import UsageError
+from cogcore.scoring import Answered, submission_of
+from cogcore.types import Item, Reply, Request, Slot
+
+_QUESTIONS_AT_ONCE = 128
+_DECODER = "guarded"
+
+
+@frozen
+class Recipe:
+    samples: int = 8
+    """For each question in each round."""
+    rounds: int = 2
+    """All but the first are attenuated."""
+    grades: tuple[int, ...] = ()
+    """Grades to ask for, in turn with the unconstrained prompt."""
+
+
+@define
+class Built:
+    """The benchmark, and the yield of each stage."""
+
+    items: list[Item] = field(factory=list)
+    questions: Counter[str] = field(factory=Counter)
+    rounds: list[Counter[str]] = field(factory=list)
+    """For each, how many replies passed each of the pool's sieves, and were `attenuated`."""
+    failures: dict[str, str] = field(factory=dict)
+    """By item, why a request failed."""
+
+
+@frozen
+class _Draw:
+    pool: Pool
+    request: Request
+    origin: dict[str, Any]
+
+
+class Builder:
+    """Resumes through the reply cache: the same questions and recipe make the same requests."""
+
+    def __init__(self, session: ModelSession, recipe: Recipe) -> None:
+        self._session = session
+        self._recipe = recipe
+        self._grid = Grid.of(session.model, pinned=session.flags)
+
+    def build(self, items: Sequence[Item]) -> Built:
+        keyed = [item for item in items if self._has_key(item)]
+        if not keyed:
+            raise UsageError("No question has an answer that solutions can be checked against.")
+        built = Built(rounds=[Counter() for _ in range(self._recipe.rounds)])
+        built.questions.update(read=len(items), with_key=len(keyed), solved=0, kept=0)
+        total = len(keyed) * self._recipe.samples * self._recipe.rounds
+        with progress("Replies", total, quiet=self._session.settings.quiet) as advance:
+            for start in range(0, len(keyed), _QUESTIONS_AT_ONCE):
+                pools = self._pools(keyed[start : start + _QUESTIONS_AT_ONCE])
+                for round in range(self._recipe.rounds):
+                    self._sample(pools, round, built, advance)
+                self._keep(pools, built)
+        return built
+
+    def _has_key(self, item: Item) -> bool:
+        checker = self._session.scorer.checker
+        return item.answer is not None and not checker.key_fault(submission_of(item, Reply("")))
+
+    def _pools(self, items: Sequence[Item]) -> list[Pool]:
+        scorer = self._session.scorer
+        return [
+            Pool.of(item, scorer.curriculum(item), references)
+            for item, references in zip(items, scorer.references(items), strict=True)
+        ]
+
+    def _sample(self, pools: Sequence[Pool], round: int, built: Built, advance: Advance) -> None:
+        # What a failed request finds next time would change the later rounds' requests.
+        going = [pool for pool in pools if pool.item.id not in built.failures]
+        draws = [draw for pool in going for draw in self._draws(pool, round)]
+        replies = self._session.client.ask([draw.request for draw in draws], advance)
+        answered = [
+            Answered(draw.pool.item, Slot(draw.pool.item.id, "", ""), reply)
+            for draw, reply in zip(draws, replies, strict=True)
+        ]
+        checks = self._session.scorer.check(answered)
+        for draw, reply, checked in zip(draws, replies, checks, strict=True):
+            built.rounds[round].update(draw.pool.offer(reply, checked, draw.origin))
+            built.rounds[round]["attenuated"] += bool(draw.request.logit_bias)
+            if reply.finish == "error":
+                built.failures[checked.id] = reply.error or "The request failed."
+
+    def _draws(self, pool: Pool, round: int) -> Iterator[_Draw]:
+        session, samples = self._session, self._recipe.samples
+        case = Case(pool.item, pool.curriculum, session.settings.prompting, tuple)
+        steer, grades = pool.steer, (None, *self._recipe.grades)
+        biases = session.decoding.biases(steer, _DECODER) if round and steer.avoid else {}
+        avoided = [point.id for point in steer.avoid]
+        for index in range(round * samples, (round + 1) * samples):
+            grade = grades[index % len(grades)]
+            messages = prompt("grade" if grade else "unconstrained", case, grade).messages
+            request = Request(messages, self._grid.cell(index), index, biases)
+            yield _Draw(pool, request, self._origin(request, round, grade, avoided))
+
+    def _origin(
+        self, request: Request, round: int, grade: int | None, avoided: list[str]
+    ) -> dict[str, Any]:
+        session = self._session
+        sampling = asdict(request.sampling, filter=lambda _, value: value not in (None, ()))
+        origin = {"source": "sampled", "model": session.model.spec, "round": round + 1}
+        origin |= {"sampling": sampling, "graded_by": session.scorer.grader.version}
+        if grade:
+            origin["asked_grade"] = grade
+        if request.logit_bias:
+            origin |= {"source": "attenuated", "decoder": session.decoding.name or _DECODER}
+            origin |= {"avoided": avoided, "strongest_bias": min(request.logit_bias.values())}
+        return origin
+
+    def _keep(self, pools: Sequence[Pool], built: Built) -> None:
+        chosen = self._session.settings.scoring.curriculum
+        kept = [pool for pool in pools if len(pool.grades) >= 2]
+        solved = sum(bool(pool.grades) for pool in pools)
+        built.questions.update(solved=solved, kept=len(kept))
+        built.items += [pool.built(curriculum_for(pool.item, chosen)) for pool in kept]

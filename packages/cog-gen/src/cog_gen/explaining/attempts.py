@@ -1,0 +1,69 @@
+"""A graded draft, and which of several is best."""
+
+import math
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from cogcore.types import Checked, Reply
+
+
+@frozen
+class Attempt:
+    reply: Reply
+    checked: Checked
+
+    @property
+    def failed(self) -> bool:
+        return self.reply.finish == "error"
+
+    @property
+    def finished(self) -> bool:
+        return self.reply.finish == "stop" and bool(self.reply.text.strip())
+
+    @property
+    def wrong(self) -> bool:
+        """Known only where there is a key."""
+        return self.checked.status in ("wrong", "unanswered")
+
+
+@frozen
+class Outcome:
+    attempts: tuple[Attempt, ...]
+    best: Attempt
+    verified: bool
+    """The best is whole, fits, and is neither wrong nor outvoted."""
+    agreement: float | None = None
+    """The share of the votes that its answer has."""
+
+    @property
+    def lowest_grade(self) -> int | None:
+        """Of the whole attempts that are not known to be wrong."""
+        usable = (each for each in self.attempts if each.finished and not each.wrong)
+        return min(filter(None, (each.checked.grade for each in usable)), default=None)
+
+
+def outcome(attempts: Sequence[Attempt], votes: Sequence[int] = ()) -> Outcome:
+    """`votes` is, for each attempt, how many give its answer. Among equals, the earliest wins."""
+    most = max(votes, default=0)
+    outvoted = [count < most for count in votes] or [False] * len(attempts)
+    index = min(range(len(attempts)), key=lambda each: _faults(attempts[each], outvoted[each]))
+    best = attempts[index]
+    sound = best.finished and best.checked.status in (None, "correct") and not outvoted[index]
+    verified = sound and bool(best.checked.fits)
+    agreement = votes[index] / sum(map(bool, votes)) if most else None
+    return Outcome(tuple(attempts), best, verified, agreement)
+
+
+def _faults(attempt: Attempt, outvoted: bool) -> tuple[float, ...]:
+    """The worst first: a right answer above grade is of more use than a wrong one within it."""
+    checked = attempt.checked
+    grade = 0 if checked.fits else checked.grade or math.inf
+    unusable = (
+        attempt.failed,
+        not attempt.finished,
+        attempt.wrong,
+        checked.status not in (None, "correct"),
+        outvoted,
+    )
+    return *unusable, grade, len(checked.above)

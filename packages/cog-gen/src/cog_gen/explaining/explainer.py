@@ -1,0 +1,106 @@
+"""The loop for one question at a time: what a tutoring product calls."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any, Self
+
+from cog_gen.explaining.explanation import Explanation
+from cog_gen.explaining.loop import corrected, search
+from cog_gen.explaining.pupil import Pupil, pupil_for
+from cog_gen.explaining.wording import render, with_note
+from cog_gen.model_session import ModelSession
+from cog_gen.prompts import prompt
+from cogcore.engine import Case, Problem, Steer
+from cogcore.engine.background import run_to_end
+from cogcore.engine.flags import SCORE_FLAGS, read_flags
+from cogcore.errors import IncompleteError, UsageError
+from cogcore.readers import read_items
+from cogcore.scoring import submission_of
+from cogcore.types import Item, Point, Reply, Request
+
+
+def explain(
+    question: str,
+    *,
+    grade: int,
+    answer: str | None = None,
+    met: Iterable[str] = (),
+    not_met: Iterable[str] = (),
+    **flags: Any,
+) -> Explanation:
+    """Does what `cog explain` does. The other keywords are its flags: `model`, `attempts`, ….
+
+    Look at `verified` before showing `response`. For many questions, keep an `Explainer`.
+    """
+    with Explainer(**flags) as explainer:
+        return explainer.explain(question, grade=grade, answer=answer, met=met, not_met=not_met)
+
+
+class Explainer:
+    """Keeps a model loaded or connected. Works in any thread, and inside an event loop."""
+
+    def __init__(self, **flags: Any) -> None:
+        self._session = ModelSession(flags)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._session.client.close()
+
+    def explain(
+        self,
+        question: str,
+        *,
+        grade: int,
+        answer: str | None = None,
+        met: Iterable[str] = (),
+        not_met: Iterable[str] = (),
+    ) -> Explanation:
+        """The model is never shown `answer`. Raises `IncompleteError` if it gave no reply."""
+        session, item = self._session, self._item(question, answer)
+        pupil = pupil_for(session.scorer, item, _checked_grade(grade), met, not_met)
+        request, effort = self._request(item, pupil), session.settings.effort
+        problem = Problem(item, grade, request, session.scorer, session.decoding, effort)
+        outcome = run_to_end(search(problem, pupil, self._ask, corrected))
+        if outcome.best.failed:
+            raise IncompleteError(f"{session.model.spec} gave no reply: {outcome.best.reply.error}")
+        return Explanation.of(outcome)
+
+    def _item(self, question: str, answer: str | None) -> Item:
+        if not str(question).strip():
+            raise UsageError("There is no question. Give its text.")
+        (item,) = read_items([{"id": "question", "question": question, "answer": answer}])
+        if item.answer is not None:
+            fault = self._session.scorer.checker.key_fault(submission_of(item, Reply("")))
+            if fault:
+                raise UsageError(f"The answer cannot be used as a key: {fault}")
+        return item
+
+    def _request(self, item: Item, pupil: Pupil) -> Request:
+        session = self._session
+        case = Case(item, pupil.curriculum, session.settings.prompting, tuple)
+        request = Request(prompt("grade", case, pupil.grade).messages, session.model.sampling)
+        listed = {"latest": _latest(pupil), "met": pupil.met, "not_met": pupil.not_met}
+        request = with_note(request, render("pupil", item.language, **listed))
+        return session.decoding.steered(request, Steer.within(pupil.known, pupil.curriculum, item))
+
+    async def _ask(self, request: Request) -> Reply:
+        (reply,) = await asyncio.to_thread(self._session.client.ask, [request])
+        return reply
+
+
+def _checked_grade(grade: object) -> int:
+    if grade is None:
+        raise UsageError("Give the pupil's grade.")
+    checked: int = read_flags({"grade": grade}, SCORE_FLAGS)["grade"]
+    return checked
+
+
+def _latest(pupil: Pupil) -> list[Point]:
+    """The furthest that the pupil has come in each subfield that is being taught now."""
+    recent = (each for each in pupil.knows if each.grade == pupil.grade and each not in pupil.met)
+    return list({(point.category, point.subfield): point for point in recent}.values())

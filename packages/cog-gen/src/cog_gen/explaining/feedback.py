@@ -1,0 +1,79 @@
+"""Turns findings into words for the model: the offending steps, and what to use instead."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+
+from attrs import frozen
+
+from cog_gen.explaining.pupil import Pupil
+from cog_gen.explaining.wording import render
+from cog_kg.curriculum.graph import prerequisite_chain
+from cogcore.types import Checked, Finding, Point, Span
+
+_MOST_STEPS = 3
+_MOST_SUGGESTIONS = 3
+_MOST_CONTEXT = 80
+_LONGEST_QUOTE = 240
+_SENTENCE_END = re.compile(r"\n|[。；！？]|[.!?:](?=\s)")
+
+
+@frozen
+class Step:
+    """A sentence of a reply, and the points in it that the pupil does not know."""
+
+    text: str
+    points: tuple[Finding, ...]
+
+
+def feedback(text: str, checked: Checked, pupil: Pupil, language: str) -> str:
+    """For a reply that does not fit. It reads alike with or without that reply before it."""
+    steps = offending_steps(text, checked)[:_MOST_STEPS]
+    if not steps:
+        return render("no_working", language)
+    return render("above", language, steps=steps, methods=suggestions(checked, pupil))
+
+
+def offending_steps(text: str, checked: Checked) -> list[Step]:
+    """The first use of each point, the highest grade first. Without evidence, no text."""
+    by_sentence: dict[str, list[Finding]] = {}
+    for point in sorted(checked.points, key=lambda point: -point.grade):
+        if point.id in checked.above:
+            sentence = _sentence(text, point.evidence[0]) if point.evidence else ""
+            by_sentence.setdefault(sentence, []).append(point)
+    return [Step(sentence, tuple(points)) for sentence, points in by_sentence.items()]
+
+
+def suggestions(checked: Checked, pupil: Pupil) -> list[Point]:
+    """Known ways round the points that are above, else what those points build on."""
+    points = pupil.curriculum.points
+    above = [points[id] for id in checked.above if id in points]
+    found = [each for point in above for each in _alternatives_to(point, pupil)] or [
+        need
+        for point in above
+        for need, _ in prerequisite_chain(points, point.id)
+        if need.id in pupil.known
+    ]
+    return list(dict.fromkeys(found))[:_MOST_SUGGESTIONS]
+
+
+def _alternatives_to(point: Point, pupil: Pupil) -> Iterator[Point]:
+    for skill in point.skills:
+        for other in _alternatives().get(skill, ()):
+            yield from [known for known in pupil.knows if other in known.skills][:1]
+
+
+def _sentence(text: str, span: Span) -> str:
+    earliest, latest = max(0, span.start - _MOST_CONTEXT), span.end + _MOST_CONTEXT
+    before = [end.end() for end in _SENTENCE_END.finditer(text, earliest, span.start)]
+    after = _SENTENCE_END.search(text, span.end, latest)
+    sentence = text[max(before, default=earliest) : after.start() if after else latest]
+    return " ".join(sentence.split())[:_LONGEST_QUOTE]
+
+
+@cache
+def _alternatives() -> Mapping[str, list[str]]:
+    listed = tomllib.loads((files(__package__) / "alternatives.toml").read_text("utf-8"))
+    return {skill: each["use"] for each in listed["alternatives"] for skill in each["instead_of"]}

@@ -1,0 +1,55 @@
+"""Which points one pupil knows: those of a grade, with exceptions."""
+
+from collections.abc import Iterable
+
+from attrs import evolve, frozen
+
+from cog_kg.curriculum import taught
+from cogcore.errors import UsageError, unknown_name
+from cogcore.scoring import Scorer
+from cogcore.types import Checked, Curriculum, Item, Placement, Point
+
+
+@frozen
+class Pupil:
+    grade: int
+    curriculum: Curriculum
+    known: frozenset[str]
+    met: tuple[Point, ...] = ()
+    not_met: tuple[Point, ...] = ()
+
+    @property
+    def knows(self) -> tuple[Point, ...]:
+        return tuple(point for point in taught(self.curriculum) if point.id in self.known)
+
+    def place(self, checked: Checked) -> Checked:
+        """The same findings, set against what this pupil knows."""
+        if checked.status == "error":
+            return checked
+        allowed = self.known.union(checked.raised)
+        above = tuple(point.id for point in checked.points if point.id not in allowed)
+        placement: Placement = "above" if above else "within" if checked.points else "no_evidence"
+        fits = placement == "within"
+        return evolve(checked, target=self.grade, above=above, placement=placement, fits=fits)
+
+
+def pupil_for(
+    scorer: Scorer, item: Item, grade: int, met: Iterable[str] = (), not_met: Iterable[str] = ()
+) -> Pupil:
+    """Points are named by id, name or standard."""
+    curriculum = scorer.curriculum(item)
+    extra, missing = _points(curriculum, met), _points(curriculum, not_met)
+    if both := [point.id for point in extra if point in missing]:
+        raise UsageError(f"The point '{both[0]}' is given as both met and not met.")
+    known = scorer.known_for(item, grade) | {point.id for point in extra}
+    return Pupil(grade, curriculum, known - {point.id for point in missing}, extra, missing)
+
+
+def _points(curriculum: Curriculum, names: Iterable[str]) -> tuple[Point, ...]:
+    found = []
+    for name in [names] if isinstance(names, str) else names:
+        if not (name.strip() and (points := curriculum.named(name))):
+            listing = f"`cog kg show {curriculum.id}` lists them."
+            raise UsageError(f"{unknown_name('point', name, curriculum.points)} {listing}")
+        found += points
+    return tuple(dict.fromkeys(found))

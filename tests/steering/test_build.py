@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from cog_gen.building.grid import Grid
+from cogcore import read_items
+from cogcore.run_folder import RunFolder
+from cogcore.types import Model
+from fake_server import Answer, Fault
+from steering.replies import ALGEBRA, ARITHMETIC, BARE, QUESTION, WRONG
+from steering.toy_model import ID
+
+ROW = {"id": "a", "question": QUESTION, "answer": "7", "shelf": "B2"}
+
+
+@pytest.fixture
+def build(cog, served, write_items):
+    def invoke(*flags, rows=(ROW,)):
+        data = write_items(*rows)
+        return cog("data", "build", data, "--out", "b.jsonl", "--concurrency", 1, *served, *flags)
+
+    return invoke
+
+
+def test_each_stage_is_counted_and_each_solution_says_how_it_was_made(build, server, weights):
+    first = [Answer(ALGEBRA, "length"), WRONG, BARE, ALGEBRA, ALGEBRA.replace("Let", "So let")]
+    server.reply = [*first, ARITHMETIC]
+    rows = ROW, {"id": "b", "question": "Why?"}
+    done = build("--samples", 5, "--option", f"weights={weights}", "--json", rows=rows)
+    report = json.loads(done.stdout)
+    assert [list(each.values()) for each in report["rounds"]] == [[5, 0, 4, 3, 2, 1], [5] * 5 + [1]]
+    assert report["questions"] == {"read": 2, "with_key": 1, "solved": 1, "kept": 1}
+    assert server.calls[5].body["logit_bias"][str(ID[" x"])] < 0
+    (item,) = read_items("b.jsonl")
+    easy, hard = item.solutions
+    assert (easy.text, easy.grade, hard.text, hard.grade) == (ARITHMETIC, 3, ALGEBRA, 7)
+    assert (easy.extra["source"], hard.extra["source"]) == ("attenuated", "sampled")
+    assert set(easy.extra["avoided"]) == set(hard.points)
+    assert hard.extra["sampling"]["top_k"] == server.calls[3].body["top_k"]
+    assert (item.extra["shelf"], item.curriculum) == ("B2", "ccss")
+
+
+def test_a_run_asks_for_each_grade_of_the_benchmark(cog, build, server, served):
+    server.reply = [ALGEBRA, ARITHMETIC]
+    assert "1 with two or more grades" in build("--samples", 1).stdout
+    assert cog("run", "--data", "b.jsonl", "--task", "grade", "--out", "r", *served).exit_code == 0
+    assert [result.target for result in RunFolder("r").results()] == [3, 7]
+
+
+def test_one_grade_is_not_enough(build, server):
+    server.reply = ARITHMETIC
+    done = build("--samples", 2)
+    assert "Wrote 0 items" in done.stdout
+    assert "No question has two grades" in done.stderr
+    assert "No round was attenuated" in done.stderr
+
+
+def test_a_given_solution_counts_and_is_not_shown(build, server):
+    server.reply = ALGEBRA
+    build("--samples", 1, rows=[ROW | {"solutions": [ARITHMETIC]}])
+    (item,) = read_items("b.jsonl")
+    assert [(s.grade, s.extra["source"]) for s in item.solutions] == [(3, "given"), (7, "sampled")]
+    assert not any("21" in prompt for prompt in server.prompts)
+
+
+def test_a_build_resumes_and_pays_for_nothing_twice(build, server, tmp_path):
+    server.reply = [ALGEBRA, Fault.status(400), ARITHMETIC]
+    assert build("--samples", 2).exit_code == 3
+    assert build("--samples", 2).exit_code == 0
+    finished = (tmp_path / "b.jsonl").read_text()
+    build("--samples", 2)
+    assert (len(server.answered), (tmp_path / "b.jsonl").read_text()) == (4, finished)
+
+
+def test_the_grid_is_covered_and_a_given_setting_is_pinned(build, server):
+    build("--samples", 15, "--ask-grade", 3)
+    cells = {(c.body["temperature"], c.body["top_p"], c.body["top_k"]) for c in server.calls}
+    assert len(cells) == 30
+    assert sum("grade 3" in prompt for prompt in server.prompts) == 15
+    build("--samples", 3, "--temperature", 0.5)
+    assert {call.body["temperature"] for call in server.calls[30:]} == {0.5}
+
+
+def test_the_grid_leaves_out_what_a_provider_refuses():
+    assert Grid.of(Model("openai", "gpt-4o-mini"), pinned=()).axes == ("temperature", "top_p")
+
+
+def test_bad_input_is_refused_before_any_request(build, server):
+    assert "No question has an answer" in build(rows=[{"question": "Why?"}]).stderr
+    assert "would be lost" in build("--out", "items.jsonl").stderr
+    assert "cannot steer" in build("--decoder", "plain").stderr
+    assert server.count == 0

@@ -1,0 +1,203 @@
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import cog_gen
+from cog_gen.explaining import feedback
+from cog_kg.skills import skills
+from fake_server import Answer, Fault
+from steering.replies import (
+    ALGEBRA,
+    ALGEBRA_ZH,
+    ARITHMETIC,
+    ARITHMETIC_ZH,
+    BARE,
+    CALCULUS,
+    QUESTION,
+    QUESTION_ZH,
+    WRONG,
+)
+from steering.toy_model import ID
+
+
+@pytest.fixture
+def explain(cog, server, served):
+    """Gives the exit status and the JSON, for a model that says `replies` in turn."""
+
+    def invoke(replies, *flags, question=QUESTION, grade=4):
+        server.reply = replies
+        done = cog("explain", question, "--grade", grade, "--json", *served, *flags)
+        return done.exit_code, json.loads(done.stdout)
+
+    return invoke
+
+
+def test_a_draft_that_fits_is_returned_with_the_fields_of_check(cog, explain, server):
+    status, found = explain([ARITHMETIC])
+    checked = cog("check", ARITHMETIC, "--question", QUESTION, "--grade", 4, "--json")
+    assert (json.loads(checked.stdout) | {"id": "question"}).items() <= found.items()
+    assert (status, found["response"], found["attempts"]) == (0, ARITHMETIC, 1)
+    assert "grade 4" in server.prompts[0]
+
+
+def test_a_retry_names_the_step_and_suggests_a_method(explain, server):
+    status, found = explain([ALGEBRA, ARITHMETIC])
+    assert (status, found["response"], found["attempts"]) == (0, ARITHMETIC, 2)
+    first, second = server.prompts
+    assert second.startswith(first)
+    assert 'Two-step equations, as in "3x + 5 = 26"' in second
+    assert "Working backwards" in second
+
+
+def test_a_chinese_question_is_steered_in_chinese(explain, server):
+    status, found = explain([ALGEBRA_ZH, ARITHMETIC_ZH], question=QUESTION_ZH)
+    assert (status, found["curriculum"]) == (0, "pep")
+    assert "例如“3x＋5＝26”" in server.prompts[1]
+    assert "pupil" not in server.prompts[1]
+
+
+def test_the_budget_holds_and_the_lowest_grade_is_returned(explain, server):
+    status, found = explain([CALCULUS, ALGEBRA, BARE], "--attempts", 3)
+    assert (status, server.count, found["response"]) == (1, 3, ALGEBRA)
+    assert (found["fits"], found["verified"], found["lowest_grade"]) == (False, False, 7)
+
+
+def test_an_unfit_answer_is_marked_on_standard_output(cog, server, served):
+    server.reply = ALGEBRA + "\x1b[2J"
+    done = cog("explain", "-", "--grade", 4, *served, input=QUESTION)
+    assert (done.exit_code, server.count) == (1, 4)
+    assert done.stdout.startswith("NOT VERIFIED for grade 4")
+    assert "Two-step equations (grade 7)" in done.stdout
+    assert "\x1b" not in done.stdout
+
+
+def test_a_verified_answer_is_alone_on_standard_output(cog, server, served):
+    server.reply = ARITHMETIC
+    done = cog("explain", QUESTION, "--grade", 4, *served)
+    assert done.stdout == ARITHMETIC + "\n"
+    assert "Its answer is not checked" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("draft", "note"),
+    [(BARE, "each calculation"), (Answer("26 - 5 = 21, and", "length"), "short"), ("", "short")],
+)
+def test_hidden_or_unfinished_working_is_never_verified(explain, server, draft, note):
+    status, found = explain([draft], "--attempts", 2)
+    assert (status, found["verified"], found["attempts"]) == (1, False, 2)
+    assert note in server.prompts[1].removeprefix(server.prompts[0])
+
+
+def test_a_key_is_checked_and_never_shown(explain, server):
+    right = ARITHMETIC.replace("answer is 7", "answer is 9137")
+    status, found = explain([WRONG, right], "--answer", "9137")
+    assert (status, found["status"], found["attempts"]) == (0, "correct", 2)
+    assert not any("9137" in prompt for prompt in server.prompts)
+
+
+def test_a_right_answer_above_grade_beats_a_wrong_one_within(explain):
+    status, found = explain([WRONG, ALGEBRA], "--answer", "7", "--attempts", 2)
+    assert (status, found["response"], found["lowest_grade"]) == (1, ALGEBRA, 7)
+
+
+def test_votes_count_drafts_of_any_grade_and_equal_values(explain):
+    halves = ALGEBRA.replace("answer is 7", "answer is 14/2")
+    status, found = explain([WRONG, ALGEBRA, halves, ARITHMETIC], "--votes", 3)
+    assert (status, found["response"]) == (0, ARITHMETIC)
+    assert (found["attempts"], found["agreement"]) == (4, 0.75)
+
+
+def test_an_outvoted_draft_is_not_passed_off(explain):
+    status, found = explain([WRONG, ALGEBRA, ALGEBRA], "--votes", 3, "--attempts", 3)
+    assert (status, found["response"]) == (1, ALGEBRA)
+
+
+def test_a_pupil_may_have_met_later_points(explain, server):
+    _, plain = explain([ALGEBRA], "--attempts", 1)
+    met = [flag for id in plain["above"] for flag in ("--met", id)]
+    status, found = explain([ALGEBRA], *met)
+    assert (status, found["placement"], found["grade"]) == (0, "within", 7)
+    assert "so you may use: Two-step equations" in server.prompts[-1]
+
+
+def test_a_pupil_may_lack_a_point_of_the_grade(explain, server):
+    status, found = explain([ARITHMETIC], "--not-met", "division-facts", "--attempts", 2)
+    assert (status, found["above"]) == (1, ["division-facts"])
+    assert "do not use: Division facts" in server.prompts[0]
+    assert "Multiplication facts" in server.prompts[1].removeprefix(server.prompts[0])
+
+
+def test_what_the_pupil_lacks_is_not_suggested(explain, server):
+    explain([ALGEBRA, ARITHMETIC], "--not-met", "work-backwards")
+    assert "Working backwards" not in server.prompts[1].removeprefix(server.prompts[0])
+
+
+def test_retries_are_attenuated_where_the_weights_are_known(explain, server, weights):
+    explain([ALGEBRA, ARITHMETIC], "--option", f"weights={weights}", "--strength", 6)
+    first, second = (call.body.get("logit_bias") for call in server.calls)
+    assert first is None
+    assert second[str(ID[" equation"])] == -6
+
+
+def test_unreadable_weights_cost_only_the_attenuation(cog, server, served, tmp_path):
+    (tmp_path / "config.json").write_text("{}")
+    server.reply = [ALGEBRA, ARITHMETIC]
+    done = cog("explain", QUESTION, "--grade", 4, *served, "--option", f"weights={tmp_path}")
+    assert done.exit_code == 0
+    assert "Going on without the decoder" in done.stderr
+
+
+def test_a_failed_retry_leaves_the_draft_and_a_failed_draft_is_incomplete(cog, explain, served):
+    status, found = explain([ALGEBRA, Fault.status(400)])
+    assert (status, found["response"]) == (1, ALGEBRA)
+    done = cog("explain", "2 + 2?", "--grade", 4, *served)
+    assert (done.exit_code, done.stdout) == (3, "")
+
+
+def test_tagged_working_is_graded(explain):
+    _, found = explain([f"<think>{ALGEBRA}</think><answer>7</answer>"], "--format", "tagged")
+    assert found["placement"] == "above"
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--grade", 13], "from 1 to 12"),
+        (["--met", "pythagorass"], "Did you mean 'pythagoras'"),
+        (["--not-met", ""], "Unknown point"),
+        (["--met", "pythagoras", "--not-met", "pythagoras"], "both met and not met"),
+        (["--votes", 5, "--attempts", 2], "at least 5 attempts"),
+        (["--attempts", 0], "from 1 to 100"),
+        (["--model", "openai:other"], "one model"),
+        (["--decoder", "guarded"], "--option weights="),
+    ],
+)
+def test_bad_input_is_refused_before_any_request(cog, server, served, flags, message):
+    done = cog("explain", QUESTION, "--grade", 4, *served, *flags)
+    assert (done.exit_code, server.count) == (2, 0)
+    assert message in done.stderr
+
+
+def test_python_works_inside_an_event_loop(server):
+    server.reply = [ALGEBRA, ARITHMETIC]
+
+    async def handler():
+        return cog_gen.explain(QUESTION, grade=4, model="openai:fake", base_url=server.url)
+
+    found = asyncio.run(handler())
+    assert (found.verified, found.response, found.attempts) == (True, ARITHMETIC, 2)
+
+
+def test_one_explainer_serves_many_pupils_at_once(server):
+    server.reply = ALGEBRA
+    explainer = cog_gen.Explainer(model="openai:fake", base_url=server.url, attempts=2)
+    with explainer, ThreadPoolExecutor(4) as threads:
+        found = threads.map(lambda grade: explainer.explain(QUESTION, grade=grade), range(5, 9))
+        assert [each.verified for each in found] == [False, False, True, True]
+
+
+def test_every_alternative_is_a_skill():
+    listed = feedback._alternatives()
+    assert {*listed, *(each for others in listed.values() for each in others)} <= set(skills())
