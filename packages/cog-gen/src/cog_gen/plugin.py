@@ -1,4 +1,4 @@
-"""Registers the tasks, the starter datasets and the commands that curate data."""
+"""Registers the tasks, solvers, decoders, starter datasets and commands."""
 
 from cogcore.hookspecs import Entries, Entry, hookimpl
 
@@ -6,13 +6,17 @@ from cogcore.hookspecs import Entries, Entry, hookimpl
 @hookimpl
 def cog_commands() -> Entries:
     summaries = {
+        "build": "Make a benchmark with solutions at several grades.",
         "clean": "Flag faulty questions, and apply people's decisions.",
         "profile": "Set the grades and label mixes of datasets side by side.",
         "rationale": "Write a three-part rationale for each question.",
         "split": "Split a dataset, keeping its mix and leaking nothing.",
         "translate": "Make linked Chinese and English pairs.",
     }
-    return {
+    explain = Entry(
+        "cog_gen.cli.explain:explain", "Get a solution that is verified to fit a grade."
+    )
+    return {"explain": explain} | {
         f"data {name}": Entry(f"cog_gen.cli.{name}:{name}", text)
         for name, text in summaries.items()
     }
@@ -26,6 +30,28 @@ def cog_tasks() -> Entries:
         "knowledge": Entry("cog_gen.tasks:knowledge", "The question and the points allowed."),
         "chat": Entry("cog_gen.chat_task:chat", "The conversation so far, and nothing more."),
         "choice": Entry("cog_gen.tasks:choice", "The question and its options."),
+    }
+
+
+@hookimpl
+def cog_solvers() -> Entries:
+    return {
+        "explain": Entry(
+            "cog_gen.explaining.solvers:explain", "Grade the draft, and retry with feedback."
+        ),
+        "resample": Entry(
+            "cog_gen.explaining.solvers:resample", "Grade the draft, and retry with no change."
+        ),
+    }
+
+
+@hookimpl
+def cog_decoders() -> Entries:
+    return {
+        "plain": Entry("cog_gen.attenuation.decoders:Plain", "Attenuation, as published."),
+        "guarded": Entry(
+            "cog_gen.attenuation.decoders:Guarded", "Attenuation that spares what a reply needs."
+        ),
     }
 
 

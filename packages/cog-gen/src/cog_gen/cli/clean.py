@@ -9,6 +9,7 @@ import click
 
 from cog_gen.cli import curating
 from cog_gen.curating import cleaning
+from cogcore.cli.saying import counted, say, say_json
 from cogcore.engine.flags import Flags
 from cogcore.engine.progress import warn
 from cogcore.errors import UsageError
@@ -65,9 +66,9 @@ def clean(
     for warning in cleaned.warnings:
         warn(warning)
     if flags["as_json"]:
-        curating.say_json({"out": str(out)} | to_row(cleaned))
+        say_json({"out": str(out)} | to_row(cleaned))
     else:
-        curating.say("\n".join(_account(cleaned, out, asked=bool(strong or light))))
+        say("\n".join(_account(cleaned, out, asked=bool(strong or light))))
     curating.fail_if_any(cleaned.failures)
 
 
@@ -92,7 +93,7 @@ def _account(cleaned: cleaning.Cleaned, out: Path, *, asked: bool) -> Iterator[s
         yield f"Flags: {curating.tally(cleaned.flags)}."
     if not asked:
         yield "No model checked the keys. Add --model to find those that are wrong."
-    usable = curating.items_counted(outcomes["kept"] + outcomes["repaired"])
+    usable = counted(outcomes["kept"] + outcomes["repaired"], "item")
     yield f"Wrote {usable} to {out}, and every item's outcome and reason to {cleaned.ledger}."
     if cleaned.queue:
         yield (

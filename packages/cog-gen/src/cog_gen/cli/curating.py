@@ -10,6 +10,7 @@ import click
 from cog_gen.curating.revision import Revision
 from cogcore.cli.model_options import given_flags, model_options, options
 from cogcore.cli.options import Command, field_option, json_option
+from cogcore.cli.saying import counted, say, say_json
 from cogcore.engine import Client
 from cogcore.engine.flags import DEFAULT_MODEL, RUN_FLAGS, Flags, model_from, read_flags
 from cogcore.engine.progress import note, printable, warn
@@ -17,7 +18,7 @@ from cogcore.errors import IncompleteError, UsageError
 from cogcore.export import SHEET_SUFFIXES, refuse_overwrite
 from cogcore.readers import read_items
 from cogcore.readers.conversion import write_items
-from cogcore.rows import to_line, to_row
+from cogcore.rows import to_row
 from cogcore.types import Item
 
 _CAREFUL = {"temperature": 0, "top_p": None, "max_tokens": 2000}
@@ -102,29 +103,17 @@ def save(revision: Revision, out: Path, *, as_json: bool) -> None:
             note(f"{each.id}: {each.outcome}. {' '.join(each.reason.split())}")
         if len(remarks) > _NOTES_SHOWN:
             note(f"… and {len(remarks) - _NOTES_SHOWN:,} more, which --json lists.")
-        say(f"Wrote {items_counted(count)} to {out}: {tally(outcomes)}.")
+        say(f"Wrote {counted(count, 'item')} to {out}: {tally(outcomes)}.")
     fail_if_any([each.reason for each in remarks if each.outcome == "failed"])
 
 
 def fail_if_any(failures: Sequence[str]) -> None:
     if failures:
         raise IncompleteError(
-            f"Requests failed for {items_counted(len(failures))}. Run the same command again to "
+            f"Requests failed for {counted(len(failures), 'item')}. Run the same command again to "
             f"go on. The first fault: {printable(failures[0])}"
         )
 
 
-def items_counted(count: int) -> str:
-    return f"{count:,} item{'s' * (count != 1)}"
-
-
 def tally(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{count:,} {name}" for name, count in counts.items() if count)
-
-
-def say(line: str) -> None:
-    click.echo(printable(line))
-
-
-def say_json(row: Mapping[str, Any]) -> None:
-    click.echo(to_line(row), nl=False)

@@ -10,6 +10,7 @@ from cog_gen.curating import profiling
 from cog_gen.curating.profiling import LABEL, Profile
 from cog_metrics.slices import MOST_VALUES
 from cogcore.cli.options import field_option, json_option
+from cogcore.cli.saying import say_json
 from cogcore.cli.tables import console, plain_table
 from cogcore.engine.progress import warn
 from cogcore.export import write_rows
@@ -38,7 +39,7 @@ def profile(
         write_rows(out, _long_rows(profiles))
     if as_json:
         datasets = [to_row(each) for each in profiles]
-        curating.say_json({"format_version": profiling.FORMAT_VERSION, "datasets": datasets})
+        say_json({"format_version": profiling.FORMAT_VERSION, "datasets": datasets})
         return
     table = plain_table(["", *_titles(profiles)], _shown_rows(profiles))
     for column in table.columns[1:]:

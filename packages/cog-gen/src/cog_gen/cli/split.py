@@ -9,6 +9,7 @@ import click
 from cog_gen.cli import curating
 from cog_gen.curating.splitting import read_shares, split_items
 from cogcore.cli.options import field_option, json_option
+from cogcore.cli.saying import counted, say, say_json
 from cogcore.engine.progress import warn
 from cogcore.export import refuse_overwrite
 from cogcore.readers.conversion import write_items
@@ -63,11 +64,11 @@ def split(
         warn(f"There are too few questions for {name} to get any.")
     _warn_of_leftovers(out, paths.values())
     if as_json:
-        curating.say_json({"out": str(out), "parts": counts})
+        say_json({"out": str(out), "parts": counts})
         return
     for name, count in counts.items():
         share = count / sum(counts.values())
-        curating.say(f"Wrote {curating.items_counted(count)} ({share:.0%}) to {paths[name]}.")
+        say(f"Wrote {counted(count, 'item')} ({share:.0%}) to {paths[name]}.")
 
 
 def _warn_of_leftovers(out: Path, written: Collection[Path]) -> None:

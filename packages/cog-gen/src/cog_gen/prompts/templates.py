@@ -14,7 +14,7 @@ from cogcore.readers import read_text
 
 Context = Mapping[str, object]
 
-_SINGLE_BRACES = re.compile(r"(?<![{\w])\{(grade|grade_name|language|question)\}(?!\})")
+_SINGLE_BRACES = re.compile(r"(?<![{\w])\{(grade|grade_name|language|question)\}(?!\})", re.ASCII)
 _LITERAL = "To keep {{, {% or {# as text, put {% raw %} before it and {% endraw %} after."
 
 
