@@ -1,5 +1,8 @@
 import asyncio
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from openpyxl import load_workbook
@@ -54,6 +57,30 @@ def test_findings_can_be_waived(cog, waiver):
 def test_standard_input(cog, encoding):
     result = cog("check", "--json", input="一共有3×4＝12个苹果，所以答案是12。".encode(encoding))
     assert json.loads(result.stdout)["curriculum"] == "pep"
+
+
+@pytest.mark.parametrize("text", ["-3 + 5 = 2", "- First add: 3 + 5 = 8"])
+def test_a_reply_may_start_with_a_dash(cog, text):
+    assert json.loads(cog("check", text, "--grade", 7, "--json").stdout)["fits"]
+
+
+def test_output_is_utf8_whatever_the_locale():
+    command = [sys.executable, "-m", "cogcore", "check", "3×4=12（个）", "--grade", "3"]
+    done = subprocess.run(
+        command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "gbk"}
+    )
+    assert done.returncode == 0
+    assert "3×4=12（个）" in done.stdout.decode()
+
+
+def test_naming_an_option_is_no_working():
+    row = {"question": "Which?", "options": ["Same mean", "Same variance"], "answer": "B"}
+    assert cogcore.check(data=[row | {"response": "B. Same variance"}])[0].grade is None
+
+
+def test_python_writes_results_too(replies, tmp_path):
+    results = cogcore.check(data=replies, out=tmp_path / "out.jsonl")
+    assert len((tmp_path / "out.jsonl").read_text().splitlines()) == len(results) == 4
 
 
 def test_json_has_one_line_for_each_row(cog, replies):

@@ -11,7 +11,7 @@ from cogcore.types import Item, Solution
 
 
 def test_rows_in_memory_can_be_gone_through_twice():
-    items = [Item("a", "Why?", "4", grade=2, solutions=(Solution("So.", 2),), extra={"unit": 3})]
+    items = [Item("a", "Why?", "4", grade=2, solutions=(Solution("So.", 2),), extra={"page": 3})]
     dataset = read_items(iter(items))
     assert list(dataset) == list(dataset) == items
 

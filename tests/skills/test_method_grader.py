@@ -68,6 +68,12 @@ def test_a_curriculum_is_only_data():
         ("Get the x terms on one side: subtract 2x from both sides.", 8),
         ("In general P = 2(l + w), and you can rearrange it to w = P/2 − l.", 9),
         ("Fill the basin with 3 + 4 = 7 cups.", 1),
+        ("Sn = n(a1 + an)/2 = 5 × (1 + 9)/2 = 25", 11),
+        ("由公式Sn=n(a1+an)/2，得S5=5×(1+9)/2=25。", 11),
+        ("k=(y2-y1)/(x2-x1)=(6-2)/(3-1)=2", 8),
+        ("log2 8 = 3", 11),
+        ("x1+x2=-b/a=5", 11),
+        ("3 x4 = 12", 3),
         ("  4306\n- 2758\n------\n  1548", 4),
         ("We can solve 2x + 3 = 11 to get x = 4, but check it.", 7),
         ("Without the red ones 12 - 3 = 9 are left.", 1),
@@ -113,6 +119,8 @@ def test_the_question_is_not_held_against_the_reply():
     question = "Seats form a matrix. Solve 2x + 3 = 11 to find the probability of a free seat."
     assert grade(f"{question} Try 4: 4 + 4 + 3 = 11.", question=question) == 1
     assert grade("The probability is 4.", question=question) is None
+    unknown = "6 times an unknown number is 72."
+    assert grade("So 6 times the unknown number is 72. 72 ÷ 6 = 12", question=unknown) == 3
     assert grade("The matrix has 4 + 4 = 8 seats.", question=question) == 1
     assert grade("2x + 3 = 11\n2x = 8\nx = 4", question=question) == 7
 

@@ -38,7 +38,7 @@ class Entry:
 
     @property
     def headline(self) -> str | None:
-        return headline(self.measured)
+        return headline({name: score.n for name, score in self.measured.items()}, self.cell.task)
 
 
 def distinct_runs(runs: Runs) -> list[RunFolder]:

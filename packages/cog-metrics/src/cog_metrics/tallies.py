@@ -20,6 +20,7 @@ def count_replies(results: Sequence[Result]) -> Row:
         "statuses": dict(sorted(statuses.items())),
         "languages": dict(sorted(Counter(result.language for result in results).items())),
         "no_evidence": sum(not each.points and each.status != "error" for each in results),
+        "raised": sum(bool(result.raised) for result in results),
         "no_key": no_key,
         "unfit_targets": len(unfit),
         "inferred_targets": sum(result.target_inferred for result in results),

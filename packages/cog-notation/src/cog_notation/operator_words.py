@@ -44,7 +44,9 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE | re.ASCII)
 
 
-_UNKNOWN = r"\bthe unknown(?: number)?(?! (?!is|plus|minus|times|equals|squared|divided)\w)|未知数"
+_UNKNOWN = (
+    r"\b(?:the|an) unknown(?: number)?(?! (?!is|plus|minus|times|equals|squared|divided)\w)|未知数"
+)
 _SUBTRACT = r"\b(?:subtract(?:ing)?|tak(?:e|ing)(?: away)?)"
 _RESULT = r"(?: (?:makes?|gives|are) |得到?|就?是)(?=\d+(?![a-z\d]))"
 # A rule is tried only on a text that holds one of its words.

@@ -1,6 +1,7 @@
 """Grades and checks replies that already exist, with no model and no run folder."""
 
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any, overload
 
 from attrs import evolve
@@ -12,6 +13,7 @@ from cogcore.engine.executor import Workload
 from cogcore.engine.flags import SCORE_FLAGS, read_flags, scoring_from
 from cogcore.engine.progress import warn
 from cogcore.errors import UsageError
+from cogcore.export import refuse_overwrite
 from cogcore.readers import read_items
 from cogcore.readers.cells import as_structure
 from cogcore.readers.layout import find_layout
@@ -46,8 +48,17 @@ def check(
     A row that is a conversation gives one result for each assistant turn. The keywords are the
     flags of `cog check`: `grade`, `curriculum`, `tolerance`, `allow`, ….
     """
+    out = flags.pop("out", None)
+    if out:
+        refuse_overwrite(out, data, flags.get("curriculum"))
     checks = Checks(text, data, question, answer, flags)
-    results = [checked for _, checked in checks]
+    found = list(checks)
+    if out:
+        # It needs this module's types.
+        from cogcore.marking import write_checks
+
+        write_checks(Path(out), checks, found)
+    results = [checked for _, checked in found]
     return results if text is None else results[0]
 
 

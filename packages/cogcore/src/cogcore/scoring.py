@@ -139,7 +139,8 @@ class Scorer:
 
     def _work(self, item: Item, text: str) -> Work:
         visible = text if self.settings.format == "tagged" else blank_reasoning(text)
-        return Work(visible, self.curriculum(item), question_of(item))
+        asked = "\n".join([question_of(item), *item.options.values()])
+        return Work(visible, self.curriculum(item), asked)
 
     def _assess(self, works: Sequence[Work]) -> list[Assessment]:
         distinct = [work for work in dict.fromkeys(works) if work.text.strip()]

@@ -5,13 +5,14 @@ from typing import Any
 
 import click
 
-from cog_kg.cli.options import as_grade, counted, say
+from cog_kg.cli.options import as_grade
 from cog_kg.curriculum.drafting.document import read_document
 from cog_kg.curriculum.drafting.draft import as_draft, drafted
 from cog_kg.curriculum.drafting.triples import holds_triples, read_triples
 from cog_kg.curriculum.export import save
 from cog_kg.curriculum.yaml_file import SUFFIXES
 from cogcore.cli.model_options import given_flags, model_options
+from cogcore.cli.saying import counted, say
 from cogcore.engine import Client
 from cogcore.engine.flags import DEFAULT_MODEL, RUN_FLAGS, model_from, read_flags
 from cogcore.engine.progress import note

@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from cog_kg.cli.options import counted, say, say_json
 from cog_kg.labellers import Outcome, label_file
 from cogcore.cli.labelling_options import labelling_from, labelling_options
 from cogcore.cli.model_options import given_flags
 from cogcore.cli.options import field_option, json_option
+from cogcore.cli.saying import counted, say, say_json
 from cogcore.engine.progress import printable, warn
 from cogcore.errors import IncompleteError
 from cogcore.export import refuse_overwrite

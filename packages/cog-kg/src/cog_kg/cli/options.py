@@ -1,11 +1,9 @@
 """What the `cog kg` commands share."""
 
-import json
 from typing import Any
 
 import click
 
-from cogcore.engine.progress import printable
 from cogcore.errors import UsageError
 from cogcore.readers import parse_grade
 
@@ -25,15 +23,3 @@ def as_grade(_: Any, __: Any, written: str | None) -> int | None:
         return None if written is None else parse_grade(written)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
-
-
-def say(*lines: object) -> None:
-    click.echo("\n".join(map(printable, lines)))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def say_json(value: object) -> None:
-    click.echo(json.dumps(value, ensure_ascii=False))

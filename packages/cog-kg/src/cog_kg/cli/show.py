@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 
 from cog_kg.cli import views
-from cog_kg.cli.options import as_grade, chosen_curriculum, curriculum_option, say, say_json
+from cog_kg.cli.options import as_grade, chosen_curriculum, curriculum_option
 from cog_kg.curriculum import lookup
 from cog_kg.curriculum.definition import Definition
 from cog_kg.curriculum.sources import open_definition
 from cogcore import registry
 from cogcore.cli.options import json_option
+from cogcore.cli.saying import say, say_json
 from cogcore.curricula import curriculum_ids
 from cogcore.errors import UsageError
 from cogcore.readers import detect_language

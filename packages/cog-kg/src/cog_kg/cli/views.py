@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 
-from cog_kg.cli.options import counted
 from cog_kg.curriculum.beyond import PREFIX, unplaced_skills
 from cog_kg.curriculum.definition import Definition
 from cog_kg.graders.method import point_for_skill
 from cog_kg.skills import skills
+from cogcore.cli.saying import counted
 from cogcore.rows import to_row
 from cogcore.types import Point
 

@@ -8,9 +8,8 @@ from math import prod
 
 from attrs import frozen
 
-from cog_kg.skills.gathering import Worded, gather
+from cog_kg.skills.gathering import Worded, gather, read
 from cog_kg.skills.sighting import Strength
-from cog_notation import normalise
 from cogcore.types import Span
 
 _CONFIDENCE = {
@@ -35,7 +34,7 @@ class Evidence:
 
 def find_skills(text: str, question: str = "") -> Mapping[str, Evidence]:
     """The skills that `text` uses, by id. Spans index `text`."""
-    plain = normalise(text)
+    plain = read(text)
     by_skill = defaultdict(list)
     for worded in gather(text, plain, question):
         by_skill[worded.sighting.skill].append(worded)

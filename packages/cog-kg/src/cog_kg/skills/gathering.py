@@ -17,6 +17,11 @@ from cog_notation import Plain, normalise, with_digits, with_operators
 
 _SIGN = "[=+×÷/^_<>≤≥≠≈±∠△⊥∥∩∪∈≅∼|∫∑√-]"
 _SPACE_BY_A_SIGN = re.compile(rf" (?:(?<={_SIGN} )|(?={_SIGN}))")
+_FLAT_SUBSCRIPT = re.compile(
+    r"(?<=(?<![A-Za-z\d])[axykS])(?<!\d x)(?=\d ?[-+=)])|(?<=\bS)(?=n ?=)|(?<=\blog)(?=\d+ \d)"
+    r"|(?<=[+(]a)(?=n\))|(?<=\+ a)(?=n\))|(?<=\ba)(?=n ?= ?a_?1)",
+    re.ASCII,
+)
 _SPOKEN_PART = re.compile("half|halves|third|quarter|fourth", re.IGNORECASE)
 _LONGEST_WORDING = 40
 _LONGEST_QUESTION = 4000
@@ -51,8 +56,13 @@ def gather(text: str, plain: Plain, question: str) -> Iterator[Worded]:
 
 @lru_cache(maxsize=256)
 def _read_question(question: str) -> _Question:
-    plain = normalise(question)
+    plain = read(question)
     return _Question(plain.text[:_LONGEST_QUESTION], _as_maths(plain).text.replace(" ", ""))
+
+
+def read(text: str) -> Plain:
+    """In plain notation, with the subscripts of a1, Sn and log2 marked as such."""
+    return normalise(text).rewrite(_FLAT_SUBSCRIPT, "_")
 
 
 def _as_maths(plain: Plain) -> Plain:

@@ -83,7 +83,8 @@ def _compare_pair(
     texts: Mapping[str, str],
 ) -> CellComparison | None:
     whole = {name: found for name in names if (found := difference(name, pair.before, pair.after))}
-    lead = next(iter(whole), None) if first_leads else headline(whole)
+    sizes = {name: found.n for name, found in whole.items()}
+    lead = next(iter(whole), None) if first_leads else headline(sizes, pair.b.task)
     if lead is None:
         return None
     return CellComparison(

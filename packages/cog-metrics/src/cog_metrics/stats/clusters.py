@@ -13,7 +13,7 @@ Cluster = tuple[float, float]
 
 class Moments(NamedTuple):
     mean: float
-    count: float
+    size: float
     """How many equal clusters would weigh as evenly as these do (Kish)."""
     squares: float
     """The sum of squared deviations that so many equal clusters would show."""
@@ -59,5 +59,5 @@ def effective_count(sample: Moments, widest_variance: float, doubt: float) -> fl
     `widest_variance` is theirs. `doubt` is an imagined squared deviation, so that clusters which
     happen to agree are not taken as proof that all would.
     """
-    dispersion = (sample.squares + doubt) / (sample.count * widest_variance + doubt)
-    return sample.count / dispersion
+    dispersion = (sample.squares + doubt) / (sample.size * widest_variance + doubt)
+    return sample.size / dispersion

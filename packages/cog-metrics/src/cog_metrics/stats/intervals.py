@@ -34,9 +34,9 @@ def mean_interval(observations: Sequence[Observation], bounds: Bounds = SHARE) -
 
 def student_interval(sample: Moments, bounds: Bounds) -> Interval:
     lowest, highest = bounds
-    if sample.count < 1.5:
+    if sample.size < 1.5:
         return Interval(sample.mean, lowest, highest)
-    reach = z_to_t(Z, sample.count - 1) * standard_error(sample, bounds)
+    reach = z_to_t(Z, sample.size - 1) * standard_error(sample, bounds)
     return Interval(
         sample.mean, max(lowest, sample.mean - reach), min(highest, sample.mean + reach)
     )
@@ -45,7 +45,7 @@ def student_interval(sample: Moments, bounds: Bounds) -> Interval:
 def standard_error(sample: Moments, bounds: Bounds) -> float:
     """Three imagined deviations of one unit keep equal values from giving no width at all."""
     unit = min(1.0, (bounds[1] - bounds[0]) / 4)
-    return sqrt((sample.squares + 3 * unit**2) / (sample.count * (sample.count - 1)))
+    return sqrt((sample.squares + 3 * unit**2) / (sample.size * (sample.size - 1)))
 
 
 def z_to_t(z: float, freedom: float) -> float:

@@ -76,7 +76,7 @@ class _Tango:
         sample = moments(changes)
         churn = weighted_mean(Counter((abs(change), size) for change, size in changes.elements()))
         # Spread is taken about zero, which makes the test of no change a sign-flip test.
-        about_zero = sample._replace(squares=sample.squares + sample.count * sample.mean**2)
+        about_zero = sample._replace(squares=sample.squares + sample.size * sample.mean**2)
         return cls(sample.mean, churn, effective_count(about_zero, churn, doubt=0.1))
 
     def interval(self) -> Interval:
@@ -113,15 +113,15 @@ class _Student:
         return student_interval(self.sample, self.bounds)
 
     def z(self) -> float:
-        if self.sample.count < 1.5:
+        if self.sample.size < 1.5:
             return 0.0
         t = self.sample.mean / standard_error(self.sample, self.bounds)
-        return t_to_z(t, self.sample.count - 1)
+        return t_to_z(t, self.sample.size - 1)
 
     def detectable(self) -> float | None:
-        if self.sample.count < 1.5:
+        if self.sample.size < 1.5:
             return None
-        errors = z_to_t(Z, self.sample.count - 1) + z_to_t(_POWER_Z, self.sample.count - 1)
+        errors = z_to_t(Z, self.sample.size - 1) + z_to_t(_POWER_Z, self.sample.size - 1)
         change = errors * standard_error(self.sample, self.bounds)
         return change if change <= self.bounds[1] else None
 

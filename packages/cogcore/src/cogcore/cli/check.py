@@ -13,6 +13,7 @@ from cogcore.checking import Checks, Found
 from cogcore.cli.check_output import Linter
 from cogcore.cli.model_options import given_flags
 from cogcore.cli.options import field_option, json_option, scoring_options
+from cogcore.cli.text_command import TextCommand
 from cogcore.engine.progress import progress
 from cogcore.errors import UsageError
 from cogcore.export import refuse_overwrite
@@ -23,7 +24,7 @@ from cogcore.rows import to_line, to_row
 _TEXTS_WORTH_A_BAR = 3000
 
 
-@click.command()
+@click.command(cls=TextCommand)
 @click.argument("text", required=False)
 @click.option("--data", metavar="FILE", help="Rows of replies, conversations or solutions.")
 @field_option

@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cogcore.checking import Checks
+from cogcore.cli.saying import counted
 from cogcore.cli.underlining import underlined
 from cogcore.engine.progress import printable
 from cogcore.result_sheet import where_taught
@@ -85,9 +86,9 @@ class Linter:
 
     def _subject(self, total: int) -> str:
         if chats := self._checks.conversations:
-            return f"{_counted(total, 'turn')} in {_counted(chats, 'conversation')}"
+            return f"{counted(total, 'turn')} in {counted(chats, 'conversation')}"
         if self._checks.questions:
-            return f"{_counted(total // 2, 'solution')} and {_counted(total // 2, 'question')}"
+            return f"{counted(total // 2, 'solution')} and {counted(total // 2, 'question')}"
         return f"{total:,} {'reply' if total == 1 else 'replies'}"
 
     def _shares(self, total: int) -> Iterator[str]:
@@ -96,10 +97,6 @@ class Linter:
         yield f"With maths to grade: {self._with_maths / total:.1%}."
         if self._raised:
             yield f"Following a method that the pupil brought up: {self._raised:,}."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _verdict(checked: Checked, lead: str) -> Text:

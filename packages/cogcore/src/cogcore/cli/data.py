@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from cogcore.cli.options import field_option, json_option
+from cogcore.cli.saying import counted
 from cogcore.readers import conversion, validation
 from cogcore.rows import to_row
 
@@ -28,7 +29,7 @@ def convert(file: str, out: Path, fields: dict[str, str]) -> None:
     """
     converted = conversion.convert(file, out, fields)
     _warn(converted.warnings)
-    click.echo(f"Wrote {_counted(converted.count, converted.noun)} to {out}.")
+    click.echo(f"Wrote {counted(converted.count, converted.noun)} to {out}.")
 
 
 @click.command()
@@ -46,7 +47,7 @@ def validate(file: str, fields: dict[str, str], checker: str, as_json: bool) -> 
     if as_json:
         click.echo(json.dumps(to_row(validated), ensure_ascii=False))
         return
-    click.echo(f"{validated.name}: {_counted(validated.items, 'item')}, no faults.")
+    click.echo(f"{validated.name}: {counted(validated.items, 'item')}, no faults.")
     for title, counts in ("With", validated.having), ("Language", validated.languages):
         click.echo(f"{title}: {', '.join(f'{name} {n:,}' for name, n in counts.items() if n)}")
 
@@ -54,7 +55,3 @@ def validate(file: str, fields: dict[str, str], checker: str, as_json: bool) -> 
 def _warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,6 +1,9 @@
 """The driver: finds commands in the registry, and turns errors into messages."""
 
 import errno
+import io
+import os
+import sys
 from typing import Any
 
 import click
@@ -41,6 +44,7 @@ class PluginGroup(click.Group):
 
 class Driver(PluginGroup):
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        _write_utf8()
         try:
             return super().main(*args, **kwargs)
         except OSError as error:
@@ -55,9 +59,21 @@ class Driver(PluginGroup):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except BrokenPipeError:
+            # As a shell reports it. Python would complain of the pipe again on its way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise SystemExit(141) from None
         except KeyboardInterrupt:
             # click would exit with 1, which here means that a gate failed.
             raise IncompleteError("Interrupted. Run the same command again to go on.") from None
+
+
+def _write_utf8() -> None:
+    """Files and pipes get UTF-8 whatever the locale, and a terminal what it can show."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 @click.group(cls=Driver, context_settings={"help_option_names": ["-h", "--help"]})

@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from cogcore.types import Model, Sampling, Scoring
+from cogcore.engine.flags import SCORE_FLAGS, read_flags, scoring_from
+from cogcore.types import Scoring
 
 Command = Callable[..., Any]
 
@@ -70,6 +71,8 @@ _SCORING_OPTIONS = (
     ),
     click.option("--no-cache", is_flag=True, help="Neither read nor write cached model replies."),
 )
+_SCORING_FLAGS = """curriculum grader grader_model checker judge_model judge_url tolerance allow
+    format no_cache""".split()
 
 
 def scoring_options(command: Command) -> Command:
@@ -77,16 +80,8 @@ def scoring_options(command: Command) -> Command:
 
     @wraps(command)
     def with_scoring(**flags: Any) -> Any:
-        url = flags.pop("judge_url")
-        models = {
-            name: Model.parse(spec, base_url=url, sampling=Sampling(temperature=0))
-            for name in ("grader_model", "judge_model")
-            if (spec := flags.pop(name))
-        }
-        names = "curriculum", "grader", "checker", "tolerance", "allow", "format"
-        settings = {name: flags.pop(name) for name in names} | models
-        scoring = Scoring(**settings, cache=not flags.pop("no_cache"))
-        return command(scoring=scoring, **flags)
+        given = {name: flags.pop(name) for name in _SCORING_FLAGS}
+        return command(scoring=scoring_from(read_flags(given, SCORE_FLAGS), Scoring()), **flags)
 
     decorated: Command = with_scoring
     for option in reversed(_SCORING_OPTIONS):

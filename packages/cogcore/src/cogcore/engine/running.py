@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import AsyncExitStack, ExitStack, closing
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, overload
 
 from attrs import frozen
 
 from cogcore.backend import Price
 from cogcore.engine.background import run_to_end, task_group
 from cogcore.engine.caller import Caller
+from cogcore.engine.estimating import Estimate, estimate
 from cogcore.engine.executor import Executor
 from cogcore.engine.finishing import judged, started_executor, write_reports
 from cogcore.engine.generation import FAILURES_IN_A_ROW, Generation
@@ -27,14 +28,24 @@ from cogcore.run_folder import ITEMS, REPLIES, RunFolder
 from cogcore.scoring import Answered
 
 
-def run(config: str | Path | None = None, /, **flags: Any) -> RunFolder:
+@overload
+def run(
+    config: str | Path | None = None, /, *, dry_run: Literal[True], **flags: Any
+) -> Estimate: ...
+@overload
+def run(config: str | Path | None = None, /, **flags: Any) -> RunFolder: ...
+def run(
+    config: str | Path | None = None, /, *, dry_run: bool = False, **flags: Any
+) -> RunFolder | Estimate:
     """Does what `cog run` does. `config` is a TOML file, and each flag is a keyword.
 
         run(data="bank.jsonl", model="openai:gpt-4o-mini", task=["grade"], fail_under={"ca": 0.6})
 
     Raises `UsageError` for bad input, and `IncompleteRunError` or `GateError`, both with the
-    `folder`, where the command would exit with 3 or 1.
+    `folder`, where the command would exit with 3 or 1. With `dry_run` it only estimates.
     """
+    if dry_run:
+        return estimate(config, **flags)
     with disk_space(), prepared(config, flags) as ready, locked(ready.out) as store:
         with closing(Spool()) as results:
             shortfalls = _fill(store, ready, results)

@@ -19,8 +19,8 @@ NAMES = {
     "language": "language lang 语言 語言",
     "curriculum": "curriculum",
     "solutions": "solutions solution workedsolution referencesolution explanation rationale "
-    "working workedanswer solutiontext 解析 解答 答案解析 题目解析 试题解析 解题过程 解法 详解 詳解 "
-    "参考解答 解答过程 解题步骤",
+    "working workedanswer solutiontext 解析 解答 答案解析 题目解析 试题解析 解题过程 解法 详解 "
+    "詳解 参考解答 解答过程 解题步骤",
     "labels": "labels",
     "messages": "messages conversation conversations 对话",
     "response": "response reply modelresponse modeloutput modelanswer completion prediction "

@@ -1,7 +1,7 @@
 """The frozen values that flow from a file to a score."""
 
 from cogcore.types.assessment import Assessment, Finding, Span, Work
-from cogcore.types.curriculum import Curriculum, Point
+from cogcore.types.curriculum import Curriculum, Point, Unit
 from cogcore.types.item import Item, Message, Solution
 from cogcore.types.model import Model, Reply, Request, Sampling
 from cogcore.types.result import Checked, Placement, Result, Slot
@@ -39,6 +39,7 @@ __all__ = [
     "Status",
     "Submission",
     "Taxonomy",
+    "Unit",
     "Verdict",
     "Work",
 ]
