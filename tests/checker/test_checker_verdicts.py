@@ -8,7 +8,7 @@ from cog_metrics.checker import school
 from cogcore.types import Scoring, Submission
 
 CHECKER = school(Scoring())
-DEVELOPMENT = Path(__file__).parents[2] / "benchmarks" / "data" / "answers-dev.jsonl"
+DATA = Path(__file__).parents[2] / "benchmarks" / "data"
 OPTIONS = {"A": "14", "B": "16", "C": "18"}
 
 
@@ -24,8 +24,9 @@ def test_marks_as_a_teacher_would(submission, right):
     assert (found.status == "correct") == right, found
 
 
-def test_development_cases():
-    rows = map(json.loads, DEVELOPMENT.read_text("utf-8").splitlines())
+@pytest.mark.parametrize("name", ["answers-dev.jsonl", "answers-dev3.jsonl"])
+def test_development_cases(name):
+    rows = map(json.loads, (DATA / name).read_text("utf-8").splitlines())
     for row in rows:
         found = verdict(row["response"], row["answer"], options=row.get("options", {}))
         assert (found.status == "correct") == row["correct"], row["id"]
@@ -90,6 +91,18 @@ def test_says_what_the_reply_committed_to(response, answer, extracted):
 
 def test_an_option_chosen_by_its_text_is_given_as_its_letter():
     assert verdict("It is 16.", "B", options=OPTIONS).extracted == "B"
+
+
+@pytest.mark.parametrize("cut_off", [False, True])
+@pytest.mark.parametrize("response", ["A. 5: 2", "A. 0.7", "A. $0.7 g$", "A. $p=4, q=1"])
+def test_a_letter_counts_whatever_value_follows_it(response, cut_off):
+    assert verdict(response, "B", options=OPTIONS, cut_off=cut_off).extracted == "A"
+
+
+def test_a_letter_with_another_options_text_is_extracted_but_not_right():
+    found = verdict("Answer: B. 18", "B", options=OPTIONS)
+    assert (found.status, found.extracted) == ("wrong", "B")
+    assert "option C" in found.reason
 
 
 def test_an_answer_before_a_long_ramble_is_found():

@@ -22,7 +22,7 @@ from cog_metrics.checker.reading.replies import Reply, read_reply
 from cogcore.interfaces import Checker
 from cogcore.types import Submission, Verdict
 
-_VERSION = "school-1"
+_VERSION = "school-2"
 _LONGEST_EXTRACT = 200
 
 

@@ -17,7 +17,10 @@ _COPULA = cues.phrases(
     then=r"(?:一个)?:? ?\"?$",
 )
 _BESIDE_THE_POINT = cues.phrases(
-    "(?:than|after|before|unlike|like|looks|seems|beats?|compared (?:to|with))(?: (?:an?|the))?",
+    "(?:than|after|before|unlike|like|looks|seems|beats?|half|twice"
+    "|which is (?:also )?a (?:special|kind of|type of)"
+    "|compared (?:to|with))"
+    "(?: (?:an?|the))?",
     "比|像|看似",
     then=" ?$",
 )

@@ -15,12 +15,16 @@ _CHINESE_COMPARISON = re.compile(
     r"(?P<subject>\w{1,2})比(?P<other>\w{1,2})(?:[多大高长重快贵]"
     r"|(?P<less>[少小矮短轻慢]|便宜))了?\d"
 )
+_TAKEN_OFF = re.compile(r"(?:优惠|便宜|降价|降低|节省|减少)了?§")
 
 
 def reverses(key: str, candidate: Candidate, sentence: str) -> bool:
     if not any(character.isalpha() for character in key):
         return False
     clause = candidate.lead + candidate.mention.noun + candidate.trail
+    if "折" in key and candidate.mention.shown.endswith("%"):
+        # 八折 is 80% paid, not 80% off.
+        return bool(_TAKEN_OFF.search(candidate.lead + "§") or candidate.trail.startswith(" off"))
     order = _greater_and_lesser(key)
     return _opposes(key, clause) or bool(order and order[::-1] == _greater_and_lesser(sentence))
 

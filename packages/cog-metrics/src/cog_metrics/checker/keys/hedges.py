@@ -20,12 +20,21 @@ def alternatives(
     chosen = candidates[index]
     others = [each for each in candidates[-20:] if each.asserted and not agree(each, chosen)]
     for each in candidates[-20:]:
-        if cues.ALSO_POSSIBLE.match((each.mention.noun + each.trail).lstrip()):
+        if also := cues.ALSO_POSSIBLE.match((each.mention.noun + each.trail).lstrip()):
             beside = [one for one in candidates[-20:] if not (one.vague or agree(one, each))]
-            if beside and not chosen.superseded and not each.superseded:
-                return [beside[-1], each]
-    undecided = others and (_says_undecided(statement) or _gives_cases(statement))
-    return [*others, chosen] if undecided else ()
+            has_other = beside or (len(candidates) == 1 and re.search("also|也", also[0]))
+            if has_other and not chosen.superseded and not each.superseded:
+                return [*beside[-1:], each]
+    if _gives_cases(statement):
+        others += [each for each in candidates[-20:] if _is_a_case(each, chosen, statement)]
+    undecided = others and (_ends_in(cues.UNDECIDED, statement) or _gives_cases(statement))
+    return [*others, chosen] if undecided or _ends_in(cues.LEFT_OPEN, statement) else ()
+
+
+def _is_a_case(other: Candidate, chosen: Candidate, statement: Statement) -> bool:
+    """The 6 of "12 if order matters, and 6 if not", or of "if not, 6"."""
+    follows = statement.passage.worded.text.startswith(" if ", other.mention.end)
+    return (follows or not other.lead.strip()) and not (other.asserted or agree(other, chosen))
 
 
 def _has_rival(candidates: Sequence[Candidate], index: int) -> bool:
@@ -38,10 +47,10 @@ def _has_rival(candidates: Sequence[Candidate], index: int) -> bool:
     return any(are_rivals(*pair) for pair in pairs) or candidates[index].lead.endswith("between ")
 
 
-def _says_undecided(statement: Statement) -> bool:
-    """Several values, and then "I can't tell which"."""
+def _ends_in(admission: re.Pattern[str], statement: Statement) -> bool:
+    """No value follows the "I can't tell which"."""
     ending = statement.reply.text[statement.span.start : statement.span.end + 80]
-    doubt = cues.UNDECIDED.search(ending)
+    doubt = admission.search(ending)
     return bool(doubt and not re.search(r"\d", ending[doubt.end() :]))
 
 

@@ -26,6 +26,16 @@ _SYNONYMS = {
     "high": "height",
     "tall": "height",
     "average": "mean",
+    "max": "maximum",
+    "largest": "maximum",
+    "min": "minimum",
+    "smallest": "minimum",
+    "gradient": "slope",
+    "hcf": "factor",
+    "gcf": "factor",
+    "gcd": "factor",
+    "divisor": "factor",
+    "lcm": "multiple",
     "child": "children",
 }
 
@@ -86,7 +96,7 @@ class Labelled:
         # An English noun says what is counted, while a Chinese measure word hardly does.
         noun = mention.noun if mention.noun.isascii() else ""
         texts = (noun, lead + heading, trail, subject, mention.noun)
-        name = {mention.name, mention.name.lower()} if mention.name[1:] else {mention.name}
+        name = {mention.name, *label_words(mention.name)} if mention.name[1:] else {mention.name}
         places = (name, *map(label_words, texts))
         initials = {
             word for part in self.parts for word in part.label if word[0] == mention.name.lower()

@@ -60,10 +60,19 @@ def _is_label(label: re.Match[str]) -> bool:
 def _sections(text: str, labels: Sequence[re.Match[str]], count: int | None) -> Iterator[Section]:
     names = [(label[label.lastindex or 0]).lower() for label in labels]
     ends = [*(label.start() for label in labels[1:]), len(text)]
-    for label, name, end in zip(labels, names, ends, strict=False):
+    spans = [Span(label.end(), end) for label, end in zip(labels, ends, strict=False)]
+    if labels and all(text.endswith("for ", 0, label.start()) for label in labels):
+        spans = spans if text[labels[-1].end() :].strip(" .\n") else _before(labels)
+    for name, span in zip(names, spans, strict=True):
         part = next((series.index(name) for series in _SERIES if name in series), None)
         if part is not None and (count is None or part < count):
-            yield Section(part, Span(label.end(), end))
+            yield Section(part, span)
+
+
+def _before(labels: Sequence[re.Match[str]]) -> list[Span]:
+    """In "3 for (a) and 9 for (b)" each label follows its answer."""
+    starts = [0, *(label.end() for label in labels[:-1])]
+    return [Span(start, label.start()) for start, label in zip(starts, labels, strict=True)]
 
 
 @frozen
@@ -130,6 +139,7 @@ def split(passage: Passage, separator: re.Pattern[str]) -> list[Passage]:
 def _trimmed(reply: Passage, span: Span) -> Passage:
     """Without the "and part" or "For" that leads up to the next label."""
     tail = re.search(
-        r"(?:[\s,;]|\band\b|\b[Ff]or\b){1,20}$", reply.text[span.start : span.end][-30:]
+        r"(?:[\s,;]|\b(?:and|while|[Ff]or|[Tt]he answer (?:to|for))\b){1,20}$",
+        reply.text[span.start : span.end][-30:],
     )
     return reply.cut(span.start, span.end - (len(tail[0]) if tail else 0))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import dropwhile
 
 from attrs import evolve, frozen
 
@@ -17,6 +18,7 @@ from cog_metrics.checker.reading.statements import Statement
 from cog_metrics.checker.values.comparison import pair_off
 from cog_metrics.checker.values.expressions import operators, with_sign
 from cog_metrics.checker.values.kinds import Group, Quantity, Relation
+from cog_metrics.checker.values.units import Unit
 
 _NEARBY = 600
 _GROUPED = re.compile(r"[0-9]{1,3}(?:,[1-9][0-9]{2})+")
@@ -109,6 +111,8 @@ def listed_values(
     listed = _alike(own, index)
     if len(listed) >= count or "±" in own[index].mention.shown:
         return listed
+    if len(sure := [each for each in own if not each.vague]) == count and _stand_apart(sure):
+        return sure
     start, end = max(0, statement.span.start - _NEARBY), statement.span.end
     earlier = marking.candidates(statement.reply.cut(start, end), wanted)
     later = marking.candidates(statement.reply.cut(statement.span.start, end + _NEARBY), wanted)
@@ -136,7 +140,9 @@ def _alike(candidates: Sequence[Candidate], index: int) -> Sequence[Candidate]:
     name = next(filter(None, map(_unknown, run)), "")
     if not name or _is_equation(chosen) or len(paired([each.mention for each in run])) < len(run):
         return run
-    roots = [each for each in run if _unknown(each) == name or not each.mention.worked]
+    # What comes before the unknown is named, as in "set each factor to 0, x = 2", is no root.
+    named = dropwhile(lambda each: not _unknown(each), run)
+    roots = [each for each in named if _unknown(each) == name or not each.mention.worked]
     if len(roots) > 1:
         return roots
     return [each for each in candidates if _unknown(each) == name and each.score > chosen.score - 6]
@@ -159,6 +165,20 @@ def _on_lines(candidates: Sequence[Candidate], index: int) -> Sequence[Candidate
     ):
         first -= 1
     return candidates[first : index + 1]
+
+
+def _stand_apart(values: Sequence[Candidate]) -> bool:
+    """Neither "120 km in 2 hours" nor "the first is 6 and the second is 8" is a list."""
+    stated = all(
+        each.asserted and not (each.superseded or each.subordinate or each.mention.worked)
+        for each in values
+    )
+    return stated or len({_unit(each) for each in values} - {None}) == len(values)
+
+
+def _unit(candidate: Candidate) -> Unit | None:
+    quantity = candidate.mention.quantity
+    return quantity.unit if quantity else None
 
 
 def _unknown(candidate: Candidate) -> str:

@@ -19,7 +19,12 @@ from cog_metrics.checker.values.expressions import variables
 from cog_metrics.checker.values.kinds import Clock, Group, Ratio, Relation, Value
 
 _GOES_ON = re.compile(r"(?:\b(?:so|then|therefore|thus|now)\b|所以|那么|因此|然后)[^.。\d\n]*$")
-_TRAILS_OFF = re.compile(r"(?:,| and| but)(?:(?: [A-Za-z']+){2,12}|[\u3400-\u9fff]{3,20}) ?$")
+_TRAILS_OFF = re.compile(
+    r"(?:,| and| but)(?:(?: [A-Za-z']+){2,12}|(?:第\d|[\u3400-\u9fff]){2,20}) ?$"
+)
+_ROUNDS_OFF = re.compile(
+    r"that(?: is|'s) (?:how|what|the answer)|[选做算答]对|正确|符合|成立|即可|[正刚]好|完毕"
+)
 _NO_SOLUTION = re.compile(r"\bno (?:real )?solutions?\b|无解")
 
 
@@ -100,7 +105,7 @@ def _is_withdrawn(chosen: Candidate, statement: Statement) -> bool:
     unfinished = statement.span.end == len(statement.reply.text) and (
         _GOES_ON.search(rest[-80:]) or _TRAILS_OFF.search(rest[-80:])
     )
-    return bool(unfinished or _NO_SOLUTION.search(rest))
+    return bool((unfinished and not _ROUNDS_OFF.search(rest[-80:])) or _NO_SOLUTION.search(rest))
 
 
 def _is_doubtful(chosen: Candidate, statement: Statement) -> bool:

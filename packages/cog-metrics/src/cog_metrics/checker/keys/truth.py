@@ -25,7 +25,7 @@ _EXPLICIT = re.compile(
     r"|[✓✔]|√(?![\d(a-zπ])"
     r"|正确(?!答案|的是|的[说结])|没错|(?:(?<=[是不,:。])|^)对(?=[的了,.。]|$)"
     r"|(?<=[说做得])对了?(?=[,.。]|$)|^\s*T\b|^\s*是的)"
-    r"|(?P<no>\b(?i:nope|false|incorrect|wrong|untrue)\b"
+    r"|(?P<no>\b(?i:nope|not quite|false|incorrect|wrong|untrue)\b"
     r"|\b(?i:no)(?=\s*(?:[,.;:。)—]|-\s|$|or\b|because|since|(?:it|they|he|she)\b))|[✗✘]"
     r"|(?<![\d)a-z])(?<![\d)a-z] )×(?! ?[\d(a-z])|错误?|(?<![是能])否(?!则)|^\s*F\b)",
     re.ASCII,
@@ -84,8 +84,9 @@ class Truth:
             each for each in clauses if topic.search(each) and not cues.SUBORDINATE.match(each)
         ]
         if not relevant and not marking.question:
+            main = [each for each in clauses if not cues.SUBORDINATE.match(each)]
             relevant = [
-                each for each in clauses[-1:] if re.search(r"(?:is|are|does)(?: not|n't)", each)
+                each for each in main[-1:] if re.search(r"(?:is|are|does)(?: not|n't)", each)
             ]
         if not relevant:
             return Reading(text.strip(), None, "The reply says neither yes nor no.", doubtful=True)

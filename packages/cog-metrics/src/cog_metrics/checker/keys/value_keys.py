@@ -111,7 +111,7 @@ def _meant(candidates: Sequence[Candidate], passage: Passage) -> list[Candidate]
     only = candidates[0]
     return (
         [only]
-        if only.lead.strip() in ("", "第")
+        if only.lead.strip() in ("", "第", "is")
         and len(only.trail.strip(" .。")) <= 2 * only.trail.isascii()
         else []
     )
@@ -212,8 +212,8 @@ def _labelled(answers: Sequence[Candidate]) -> Labelled | None:
 
 
 def _label(candidate: Candidate) -> frozenset[str]:
-    if candidate.mention.name:
-        return frozenset({candidate.mention.name})
+    if name := candidate.mention.name:
+        return label_words(name) if re.fullmatch("[A-Z]{3}", name) else frozenset({name})
     lead = candidate.lead.rpartition("§")[2] if "§" not in candidate.gap else candidate.lead
     heading = candidate.gap if not lead.strip() and ":" in candidate.gap else ""
     trail = candidate.trail if "§" not in candidate.trail else ""

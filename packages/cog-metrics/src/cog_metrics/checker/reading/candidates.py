@@ -12,28 +12,30 @@ from cog_metrics.checker.reading.mentions import Mention, find_mentions
 from cog_metrics.checker.reading.passage import Mark, Passage
 from cog_metrics.checker.reading.sentences import clause_spans
 from cog_metrics.checker.reading.unions import join_regions
-from cog_metrics.checker.reading.vagueness import is_label, is_vague
+from cog_metrics.checker.reading.vagueness import is_figure_of_speech, is_label, is_vague
 from cog_metrics.checker.values.kinds import Clock
 
 _REACH = 80
 _ASSERTED = cues.phrases(
     """(?:is|are|was|were|be|equals?|gives?|gets?|got|makes?|leaves?|leaving|has|have|needs?|costs?
+    |takes|end(?:s|ed|ing)? up with
     |becomes|(?:comes?|rounds?|simplifies|reduces|equal|amounts?|up) to|an? [a-z]{3,12} of|left with
     |leav(?:es|ing) [a-z]{2,9} with|it's|that's|go(?:ing)? with|settle on)
     (?: (?:about|approximately|exactly|only|just|now|therefore|then|still|at|an?|the))?""",
-    "(?:[是为得有剩需要共=≈:]|等于|得到|剩下)[了约]?",
+    "(?:[是为得有剩需要共填=≈:]|等于|得到|剩下)[了约]?",
     then=r":?\s*$",
 )
 _INCIDENTAL = cues.phrases(
     """of|for|in|after|at|per|from|by|over|among|into|than|on|with|across|within|below|above|under
     |including|during|every|each|the|all|these|those|his|her|their|its
-    |to (?:reach|make|buy|fill)""",
+    |to (?:reach|make|buy|fill)|(?:of|from)(?: the)?(?: origin| point)?(?: (?-i:[A-Z]))?
+    |halfway between|and the other|original|initial|by both|for [a-z]{2,6}ing""",
     "每|这|比|从|把|将|用|前|除以|乘",
     then=r" ?$",
 )
 _OPERAND_BEFORE = re.compile(
     r"(?:[+×÷/^√∫∑⌊⌈∪]|(?<!_)_|[^\s:] -|\b(?:plus|times|divided by|twice|cube root of)) ?$"
-    r"|§\.$"
+    r"|§\.$|§ (?:more |less )?than $|(?<!不)[大小]于$"
 )
 _OPERAND_AFTER = re.compile(
     r" ?(?:[+×÷^⌋⌉]|_(?!_)|- ?[§\d])|的(?:§|倒数|相反数|绝对值|[平立]方根)|[多半](?:。|$)"
@@ -42,6 +44,7 @@ _CALCULATION_AFTER = re.compile(
     r"(?:[ /][A-Za-z]{1,15}){0,5} (?:[-+×÷/x] \(?§|=)|/[a-z]{1,15} ?[+×÷=]"
 )
 _PHRASE_FIRST = cues.phrases("after|before|as|using")
+_JUST_AFTER = re.compile(r"after (?:§+ is )?")
 _IN_A_NAME = re.compile(r"(?<!US|RM|EU)[A-Z]\d")
 _LETTERS = re.compile("[A-Za-z]{1,4}")
 _BRACKETED = re.compile(r"[(\[][^()]*[)\]]")
@@ -89,12 +92,16 @@ class Sentence:
 
     def candidates(self) -> Iterator[Candidate]:
         """In order, without labels and what the sentence denies."""
-        reached = 0
+        reached, denied = 0, False
         for mention in self._mentions:
             candidate = self._candidate(mention, self._masked[reached : mention.start], not reached)
             if self._masked[mention.start] == "§" or not candidate.vague:
                 reached = mention.end
-            if not self._is_dismissed(candidate):
+            # The "not" of "not 32 or 34" rules out both.
+            denied = cues.NOT_BEFORE.search(candidate.lead[-40:]) is not None or (
+                denied and candidate.gap in (" or ", "或")
+            )
+            if not (denied or self._is_dismissed(candidate)):
                 yield candidate
 
     def _candidate(self, mention: Mention, gap: str, first: bool) -> Candidate:
@@ -114,7 +121,7 @@ class Sentence:
             bold=bool(_overlapping(self._worded.bold, mention)),
             opens=self._stated and first and _opens(gap, trail),
             asserted=asserted or mention.worked,
-            incidental=not asserted and bool(_INCIDENTAL.search(lead[-14:])),
+            incidental=not asserted and bool(_INCIDENTAL.search(lead[-18:])),
             operand=_is_operand(mention, lead, trail) or self._is_in_a_name(mention),
             vague=not box and is_vague(mention, self._source, lead, asserted, self._variables),
             bracketed=not first and self._is_bracketed(mention),
@@ -126,14 +133,20 @@ class Sentence:
         text, mention = self._worded.text, candidate.mention
         # In "4 answers are wrong" the 4 is not.
         after = "" if mention.noun else text[mention.end : mention.end + 50]
-        if cues.is_denied(candidate.lead, after):
+        if cues.DISOWNED.search(candidate.lead[-50:]) or cues.is_denied("", after):
             return True
         marked = candidate.box or candidate.opens or mention.worked
-        return not marked and is_label(mention, text, candidate.lead)
+        if marked:
+            return False
+        return is_label(mention, text, candidate.lead) or (
+            candidate.vague
+            and not (candidate.asserted and candidate.lead.isascii())
+            and is_figure_of_speech(mention, self._source, candidate.lead)
+        )
 
     def _is_subordinate(self, mention: Mention, lead: str, trail: str) -> bool:
         """A sentence such as "After 4 weeks she has 144" only opens like such a clause."""
-        if not cues.SUBORDINATE.match(lead.lstrip()) or lead == "after ":
+        if not cues.SUBORDINATE.match(lead.lstrip()) or _JUST_AFTER.fullmatch(lead):
             return False
         if mention.start == len(lead) and _PHRASE_FIRST.match(lead) and _ASSERTED.search(lead):
             return False
@@ -171,9 +184,15 @@ def _opens(before: str, trail: str) -> bool:
     return bool(aside) and not _FILLER.sub("", before[:_REACH]).strip(' :("')
 
 
+def _is_share(mention: Mention, trail: str) -> bool:
+    """The sentence "15 is 25% of 60" leaves nothing to work out."""
+    return mention.worked and mention.shown.endswith("%") and not trail[4:].strip("§.")
+
+
 def _is_operand(mention: Mention, lead: str, trail: str) -> bool:
     """Words in a calculation break it up, as in "4 rows × 3 = 12" and "4 red + 3 more = 7"."""
-    if _OPERAND_AFTER.match(trail) or (trail.startswith(" of §") and not mention.noun):
+    share_of = trail.startswith(" of §") and not mention.noun and not _is_share(mention, trail)
+    if share_of or _OPERAND_AFTER.match(trail):
         return True
     return not mention.worked and bool(
         _CALCULATION_AFTER.match(trail) or _OPERAND_BEFORE.search(lead[-14:])

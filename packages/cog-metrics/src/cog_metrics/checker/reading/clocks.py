@@ -20,6 +20,7 @@ _FORMS = [
         rf"(?P<hour>\d\d?)(?P<mark>[ ]o'clock){_HALF}?",
         rf"(?P<hour>\d\d?)(?:[. ](?P<minute>[0-5]\d))?{_HALF}",
         r"(?P<hour>\d\d?)(?P<mark>[ ]|\.(?=0\d分))(?P<minute>[0-5]\d)(?!\d)分?",
+        r"(?<=at[ ])(?P<hour>\d\d?)(?P<mark>\.)(?P<minute>[0-5]\d)(?!\d)",
         r"(?:12(?::00)?[ ])?(?P<half>noon|midday|midnight)\b",
     )
 ]

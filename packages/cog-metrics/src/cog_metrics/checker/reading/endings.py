@@ -7,18 +7,23 @@ from cog_metrics.checker.reading.passage import BOX, Passage, closing_braces
 
 _DANGLING = re.compile(
     r"(?:\b(?:to|the|an|and|or|of|is|are|we|by|with|for|from|that|then|need|get|gives|equals|be"
-    r"|so|into"
+    r"|so|into|but|because|since|if|which|while|than|she|he|they|its|their"
+    r"|as|(?:and|from|while) the (?:second|other|next)"
+    r"|(?:[Tt]hen|[Nn]ext|[Nn]ow|[Ss]o|and),? I|options[.:]\s{1,2}(?:Option )?A"
     r"|Step \d\d?|(?<=[a-z] )a)|[=+×÷(,:^]|\d ?[-/]|(?<![重主需])要"
-    r"|[是为把再先用得乘以加减和的等于在从及]|那么|第.步|步骤\d)\s*$"
+    r"|[是为把再先用得乘以加减和的等于在从及]|[再先要][求算看]|计算|如果|因为|然后|那么|[是为=]…{1,2}|第.步|步骤\d)\s*$"
 )
 _COMPLETE_ANYWAY = re.compile(
     r"(?:[对错确误能样等行直]的|(?:^|[填是:,])[大小等]于|[不,:]是|(?:is|be|[是为填:]) ?[=×]"
     r"|^\s*.)\s*$"
 )
-_OPEN_GROUP = re.compile(r"[a-z}^_]\{[^{}\n]*$")
+_OPEN_GROUP = re.compile(r"[a-z}^_]\{[^{}\n]*$|(?:\\boxed|<answer>)\s*$")
 _ANSWERED = re.compile(r"(?:答案[是为:]|答:)[^\n。]{0,150}[\u3400-\u9fff](?<![是为])$")
 _STEP = re.compile(r"^\W{0,8}(?:Step )?\d\d?[:.)]")
 _EMPTY_ITEM = re.compile(r"^\d\. .*\n{1,2}\d\.\s*\Z", re.MULTILINE)
+_NEXT_STEP = re.compile(
+    r"\W{0,8}(?:Step \d\d?[:.]|Next\b|Then\b|Now\b|After that|第.步|接下来|然后)[^\d=]{1,80}"
+)
 _TERMINATED = re.compile(r"[.。?)\]\"✓√]\s*$|\n\s*$")
 
 
@@ -51,6 +56,8 @@ def breaks_off(body: Passage) -> bool:
     if _TERMINATED.search(ending[-20:]):
         return False
     *earlier, last = re.split(r"[。?\n]|\.(?!\d)", ending)
+    if earlier and _NEXT_STEP.fullmatch(last) and not re.search(r"\b(?:is|are) |[是为]", last):
+        return not _may_end(last) and not re.search(r"\d", Passage(last[8:]).worded.text)
     last = _STEP.sub("", last)
     if last.count("(") > last.count(")") + last.count("]"):
         return True

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from cog_notation import Plain, read_number
+from cog_notation import Plain, read_number, with_digits
 
 _ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
@@ -17,8 +17,22 @@ def _rule(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE | re.ASCII)
 
 
+_FORMAL = str.maketrans("壹贰叁肆伍陆柒捌玖拾佰仟", "一二三四五六七八九十百千")
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_Rules = tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
+
+# They apply while numbers are still words.
+_SPELLINGS: _Rules = (
+    (_rule(r"(?<=thousand|.million|.billion),(?= (?:and )?[a-z-]{3,13} (?:hundred|thousand))"), ""),
+    (_rule(r"\bnought\b"), "zero"),
+    (_rule(rf"\b({_TENS})-({_PLACES})\b(?<!-second)(?= place|\.|$)"),
+     lambda m: f"{(read_number(m[1]) or 0) + _ORDINALS.index(m[2].lower()) + 1}th"),
+    (_rule("[壹贰叁肆伍陆柒捌玖拾][壹贰叁肆伍陆柒捌玖拾佰仟万零]{1,20}"),
+     lambda m: m[0].translate(_FORMAL)),
+)  # fmt: skip
+
 # They apply once numbers are digits. tests/checker/cases has an example of each.
-_RULES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
+_RULES: _Rules = (
     (_rule(r"\b(?:plus or minus|positive or negative) |正负(?=[\d√根])"), "±"),
     (_rule(r"(?:(?:^|(?<=[a-z]{2} )|(?<=[:=] ))\bminus |零下|(?<=[是为=得])—)(?=\d)"), "-"),
     (_rule(r"(?<![\d.])(\d[\d.]{0,9}(?: degrees?|°[CF]?)?) below (?:0|freezing)\b"), r"-\1"),
@@ -26,8 +40,16 @@ _RULES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
     (_rule(r"\binf(?:inity)?\b|无穷大"), "∞"),
     (_rule(r"\b(?:all|any|every) real (?:numbers?|values?)\b|(?:全体|一切|任意)实数"), "ℝ"),
     (_rule(r"(\$\d[\d.]{0,5})k\b"), r"\1 thousand"),
+    (_rule(r"([$£€]\d[\d.]{0,5})(?-i:M)\b"), r"\1 million"),
     (_rule(r"(?<=\d)' ?(\d\d?)(?:\"|'')"), r" ft \1 inches"),
     (_rule(r"\b(\d{1,6})(?: and |-)(\d/\d\d?)(?= (?!and|or|are)[a-z]{2})"), r"\1 \2"),
+    (_rule(r"(?<=\bis )(\d{1,6}) and (\d/\d\d?)(?=\.?$)"), r"\1 \2"),
+    (_rule(r"(?<=\d)\.(\d)\1{0,9} (?:recurring|repeating)\b"), r".bar(\1)"),
+    (_rule(r"(?:(?<=\d) |(?<=\bis ))root (?=\d)"), "√"),
+    (_rule(r"(?<![\d.])(\d{1,6}) (dollars?|euros?) ([1-9]\d)(?=\.?$)"), r"\1.\3 \2"),
+    (_rule(r"(?<=\d点)过(?=\d\d?分)"), ""),
+    (_rule(r"(?<=out of )every (?=\d)"), ""),
+    (_rule(r"差(\d\d?)分(\d\d?)[点时]"), r"\1 minutes to \2 o'clock"),
     (_rule(r"\b(?:an?|(\d{1,6})) ([a-z]{3,9}) and a half\b"), lambda m: f"{m[1] or 1}.5 {m[2]}"),
     (_rule(r"(?<=\d)个半(?=小时|钟头|月)"), ".5"),
     (_rule(r"(?<=\d)(个?小时|[天年米斤岁])半(?![径圆])"), r".5\1"),
@@ -59,6 +81,11 @@ _RULES: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
 
 
 def with_idioms(plain: Plain) -> Plain:
-    for pattern, replacement in _RULES:
+    """Numbers become digits too."""
+    return _rewritten(with_digits(_rewritten(plain, _SPELLINGS)), _RULES)
+
+
+def _rewritten(plain: Plain, rules: _Rules) -> Plain:
+    for pattern, replacement in rules:
         plain = plain.rewrite(pattern, replacement)
     return plain

@@ -11,7 +11,7 @@ _NAMED = re.compile(
 )
 _SUBSCRIPT = re.compile(r"_(?:\d{1,3}|\([^()]{1,12}\)|[^\W\d_])")
 _WORD_LIKE = re.compile(
-    r"[aAI] (?!and\b|or\b|is\b)[A-Za-z]{2}|.'[a-z]|.\.[a-z]\.|.-[a-z]{3}|[AI] \$?\d"
+    r"[aAI] (?!and\b|or\b|is\b)[A-Za-z]{2}|.'[a-z]|.\.[a-z]\.|.-[a-z]{3}|[AI] \$?\d|a [$£€]\d"
 )
 _OPERATION_AHEAD = re.compile(r"(?:\^\d)? ?[-+] ?(?:\d{1,9}(?![\d.]| ?[a-z]{2})|[a-z]\b)|\(")
 _AFTER_A_NUMBER = re.compile(r"[\d)π] ?$")

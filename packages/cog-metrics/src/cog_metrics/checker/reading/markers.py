@@ -63,6 +63,8 @@ def _commits(text: str, cue: re.Match[str], own: Span, stated: Span) -> bool:
     before = text[max(own.start, cue.start() - 200) : cue.start()]
     if _NOT_ITS_OWN.search(before[-30:]) or (_OR_ELSE.search(before[-12:]) and CUE.search(before)):
         return False
+    if cues.DISOWNED.search(before[-50:]):
+        return False
     if not cue["label"]:
         supposed = _SUPPOSING.match(before.lstrip()) and ("would" in cue[0] or "就" in cue[0])
         return not supposed and not _NO_VALUE_FOLLOWS.match(text, stated.start)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from cog_metrics.checker.reading.idioms import with_idioms
-from cog_notation import Plain, normalise, with_digits, with_operators
+from cog_notation import Plain, normalise, with_operators
 
 BOX = re.compile(r"\\(?:boxed|fbox|framebox)\b ?")
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
@@ -20,7 +20,11 @@ _EXCLAMATION = re.compile(r"！|(?<!\\)!(?![!=}$)\\/]| ?[-+×÷*/=] ?[\d(])")
 _LOOSE_MINUS = re.compile(r"(?<=[{$(])- ")
 _STRUCK_OUT = re.compile(r"~~[^~\s][^~\n]{0,40}~~|\\(?:[bx]?cancel|sout)\{[^{}]{1,40}\}(?= \d)")
 _BRACED_MARK = re.compile(r"(?<=\d)\{([,:])\}")
-_HAS_WORDS = re.compile(r"[A-Za-z]{2}|[U\u3400-\u9fff]")
+_KEYCAP = re.compile("\ufe0f?\u20e3")
+_WIDE_THOUSANDS = re.compile("(?<=[０-９])，(?=[０-９]{3}(?![０-９]))")
+_OVERLINED = re.compile("(?<=√)(?:[0-9a-z]\u0305){1,20}")
+_HTML_POWER = re.compile(r"<sup>([^<>]{1,20})</sup>")
+_HAS_WORDS = re.compile(r"[A-Za-z]{2}|\d[kM]\b|[U\u3400-\u9fff]")
 
 
 class Mark(NamedTuple):
@@ -57,17 +61,24 @@ class Passage:
         plain = Plain(self.text)
         if not _HAS_WORDS.search(self.text):
             return plain
-        return with_operators(with_idioms(with_digits(plain)))
+        return with_operators(with_idioms(plain))
 
 
 def read_passage(text: str, *, prose: bool = True) -> Passage:
     """`prose` is false for what is known to be an answer alone, such as a key."""
     text = _LOOSE_MINUS.sub("-", _STRUCK_OUT.sub("", _BRACED_MARK.sub(r"\1", text)))
+    text = _HTML_POWER.sub(r"^{\1}", text if text.isascii() else _with_plain_digits(text))
     if prose:
         text = _EXCLAMATION.sub("。", text)
     plain = normalise(text)
     bold = tuple(Mark(*match.span()) for match in _BOLD.finditer(text))
     return Passage(plain.text, _moved(tuple(_boxes(text)), plain), _moved(bold, plain))
+
+
+def _with_plain_digits(text: str) -> str:
+    """Keycap and full-width numbers, and a root's bar drawn over each digit."""
+    text = _WIDE_THOUSANDS.sub(",", _KEYCAP.sub("", text))
+    return _OVERLINED.sub(lambda under: f"({under[0][::2]})", text)
 
 
 def closing_braces(text: str) -> dict[int, int | None]:

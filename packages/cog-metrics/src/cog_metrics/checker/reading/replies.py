@@ -14,8 +14,12 @@ from cog_metrics.checker.reading.passage import Passage, read_passage
 from cogcore.reasoning import split_reasoning
 
 _MOST_BLOCKS = 20
-_ANSWER_TAG = re.compile(r"<(/?)answer>", re.IGNORECASE)
+_ANSWER_TAG = re.compile(r"<(/?)(?:(?:final[_ -]?)?answer|答案)>", re.IGNORECASE)
 _THINK_OPEN = re.compile(r"<think(?:ing)?>", re.IGNORECASE)
+_OTHER_THINK_TAG = re.compile(
+    r"<(/?)(?:thought|reasoning|scratchpad|思考)>|[\[◁](/?)think[\]▷]|<\|(?:begin|(end))_of_thought\|>",
+    re.IGNORECASE,
+)
 _END_TOKEN = re.compile(r"<\|\w{1,20}\|>|</s>")
 _MARKER = re.compile(
     r"\\boxed|[Aa]nswer(?: is|:|\*)|答案[是为：:]|答[：:]|故选|^A:|^#### \d", re.MULTILINE
@@ -36,6 +40,7 @@ def read_reply(response: str, *, cut_off: bool, ending_only: bool = False) -> Re
     """`ending_only` saves reading the working of a reply that marks one answer, at its end."""
     if len(response) > limits.REPLY_CHARACTERS:
         raise UndecidableError(f"The reply is over {limits.REPLY_CHARACTERS:,} characters long.")
+    response = _with_think_tags(response)
     visible = _END_TOKEN.sub("", split_reasoning(response)[0])
     if blocks := list(dict.fromkeys(_answer_blocks(visible, cut_off)))[-_MOST_BLOCKS:]:
         share = limits.READ_CHARACTERS // len(blocks)
@@ -47,6 +52,14 @@ def read_reply(response: str, *, cut_off: bool, ending_only: bool = False) -> Re
     read = _marked_ending(window) if ending_only else window
     body = read_passage(before_open_box(read))
     return Reply((), body, cut_off or has_open_group(read) or breaks_off(body), read != window)
+
+
+def _with_think_tags(response: str) -> str:
+    """Other tags hide reasoning too, provided that a reply follows them."""
+    tags = list(_OTHER_THINK_TAG.finditer(response))
+    if not (tags and any(tags[-1].groups()) and response[tags[-1].end() :].strip()):
+        return response
+    return _OTHER_THINK_TAG.sub(lambda tag: f"<{'/' * any(tag.groups())}think>", response)
 
 
 def _answer_blocks(text: str, cut_off: bool) -> Iterator[str]:

@@ -21,6 +21,8 @@ _GERUND = re.compile(r"\s*[A-Z][a-z]{2,12}ing ")
 _COMPARED = re.compile(
     r" ?(?:more|fewer|less|[a-z]{2,9}er|times)(?: [a-z]+)? (?:than|as)\b| times the\b"
 )
+_NAMED_AFTER = re.compile(r" is the (?:[a-z]{2,9}est|least|only|answer|correct|result|solution)\b")
+_WHICH_IS = re.compile(r"\s*(?:(?:which|that) (?:is|makes|equals|comes to) |也?就是|即)")
 _NOT_ARITHMETIC = re.compile(r"[^\d.,+\-×÷/()$x%]")
 _OPERATION = re.compile(r"[\d)%][-+×÷x]")
 
@@ -54,8 +56,21 @@ def scored(candidates: Iterable[Candidate], wanted: Wanted) -> list[Candidate]:
         score = _standing(candidate) + _fit(candidate, wanted)
         if found and candidate.gap.strip() in ("or", "或"):
             score = max(score, found[-1].score)
+        elif found and _shares_preposition(found[-1], candidate):
+            score = min(score, found[-1].score)
         found.append(evolve(candidate, score=score))
     return found
+
+
+def _shares_preposition(left: Candidate, right: Candidate) -> bool:
+    """In "divisible by 9 and 15" the 15 is as incidental as the 9."""
+    bare = not (left.mention.noun or right.mention.noun or right.mention.worked)
+    return left.incidental and right.gap == " and " and bare and not right.trail.strip(" .")
+
+
+def _closes(candidate: Candidate) -> bool:
+    """A closing "which is 8" is a result, even if the question also has an 8."""
+    return bool(_WHICH_IS.fullmatch(candidate.lead)) and not candidate.trail.strip(" .。\n")
 
 
 def _standing(each: Candidate) -> float:
@@ -63,6 +78,7 @@ def _standing(each: Candidate) -> float:
     return (
         8 * (each.opens and not each.operand)
         + 3 * each.bold
+        + 2 * bool(_NAMED_AFTER.match(each.trail))
         + (1 if each.asserted else -2 * each.incidental)
         - 3 * bool(not each.asserted and _GERUND.match(each.lead))
         - 3 * bool(_COMPARED.match(each.mention.noun + each.trail))
@@ -86,13 +102,19 @@ def _fit(candidate: Candidate, wanted: Wanted) -> float:
         around = content_words(f"{candidate.lead} {mention.noun} {candidate.trail}")
         score += min(len(wanted.words & around), 3) / 1.5
     if quantity and wanted.kinds:
-        score -= 3 * (not mention.worked and quantity.amount in wanted.givens)
+        score -= 3 * (
+            quantity.amount in wanted.givens and not (mention.worked or _closes(candidate))
+        )
         score -= 3 * (bool(variables(quantity.amount)) != bool(wanted.variables))
+        is_measure = quantity.unit and not wanted.unit and "/" not in quantity.written
+        score -= 1.5 * bool(Fraction in wanted.kinds and is_measure)
         score += _unit_fit(quantity.unit, noun_stem(mention.noun), wanted)
     return score
 
 
 def _unit_fit(unit: Unit | None, noun: str, wanted: Wanted) -> float:
+    if unit and unit == wanted.unit and unit.has("share"):
+        return 3.5
     if unit and wanted.unit:
         return 2 if unit.factors_to(wanted.unit) else -2
     if noun and noun == wanted.noun:

@@ -8,12 +8,13 @@ from cog_metrics.checker.reading import cues
 
 _END = re.compile(r"[。?]+|\n|\.(?!\d|bar\(|,)")
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:e\.g|i\.e|approx|sq|cu|Mrs?|Ms|Dr|vs|rem)|…|\n[# ]{0,4}\d\d?)\.$",
+    r"(?:\b(?:e\.g|i\.e|approx|sq|cu|Mrs?|Ms|Dr|vs|rem)|\d r|…|\n[# ]{0,4}\d\d?)\.$",
 )
 _INITIALS = re.compile(r".[^A-Za-z][A-Za-z]\.[a-zM]\b|[apAP]\.[mM]\. [a-z(]")
 _UNFINISHED = re.compile(r"(?:[=,]|\b(?:is|are|or|be|equals|and)|[是为得或和]):?\s{0,8}$")
 _CONTINUES = re.compile(
-    r"\s{0,8}(?:[=≈]|(?i:or\b|maybe\b|alternatively,? (?:it|the answer)"
+    r"\s{0,8}(?:[=≈]|(?i:or\b|maybe\b|if not,|otherwise,? (?:it is|it's)|"
+    r"alternatively,? (?:it|the answer)"
     r"|(?:but |then again, )?(?:it|the answer) "
     r"(?:could|might|may) (?:also|be))|或|也可能|也许|也有可能)"
 )
@@ -24,6 +25,10 @@ _CLAUSE = re.compile(
     re.IGNORECASE,
 )
 _HAS_CONTENT = re.compile(r"[^\s.。#>*_\"'|~-]|^\s*>\s*$")
+_TAG_QUESTION = cues.phrases(
+    "(?:do|did|can) you|does that|right(?=\\?)", "你[^,。]{1,8}吗|对[吗吧]|明白了?吗"
+)
+_TURNS = (cues.REVISION, cues.CHECK, cues.PLEASANTRY, _TAG_QUESTION)
 
 
 class Span(NamedTuple):
@@ -51,9 +56,9 @@ def _ends(text: str) -> Iterator[int]:
 
 
 def _turns(text: str) -> Iterator[int]:
-    """A correction or a check may begin in mid-sentence: "29, no wait, 31"."""
+    """A correction, check or question may begin in mid-sentence: "29, no wait, 31"."""
     for gap in re.finditer(r"[,;…—(] ?| - ", text):
-        if cues.REVISION.match(text, gap.end()) or cues.CHECK.match(text, gap.end()):
+        if any(cue.match(text, gap.end()) for cue in _TURNS):
             yield gap.end()
 
 

@@ -9,7 +9,7 @@ from attrs import frozen
 from cog_metrics.checker.reading import cues
 from cog_metrics.checker.reading.markers import box_spans, cue_spans
 from cog_metrics.checker.reading.passage import Passage
-from cog_metrics.checker.reading.roles import is_unfinished, sentence_roles
+from cog_metrics.checker.reading.roles import is_unfinished, sentence_roles, takes_back
 from cog_metrics.checker.reading.sentences import Span, sentence_spans
 
 _MOST_SENTENCES = 40
@@ -17,6 +17,8 @@ _BARE = re.compile(
     r"\s*(?:[-$£€¥]?\d[\d.,/ ]{0,20}%?(?: ?[^\W\d]{1,12}){0,2}"
     r"|\(?[A-H]{1,4}(?:\).{0,40})?)[.。]?\s*"
 )
+_CALLS_IT_THE_ANSWER = re.compile(r"\d[^\s,]{0,8} is the (?:final |correct )?answer[.。]")
+_SUMS_UP = re.compile(r"\b(?:total|in all|together|left)\b|[一总]共|还剩")
 _NEXT_OPTION = re.compile(r"(?:^|\s)\(?B[.):、]", re.MULTILINE)
 _NEW_QUESTION = re.compile(
     r"^[ #]{0,5}(?:Question|Q|Problem|Exercise|问题|题目|练习) ?\d{0,2} ?:", re.MULTILINE
@@ -85,16 +87,30 @@ def _marked(reply: Passage, sentences: Sequence[Span]) -> list[Span]:
     cued = list(cue_spans(reply.text, sentences))[-_MOST_SENTENCES:]
     # A box says more exactly what the answer is than the cue before it.
     spans = boxed + [span for span in cued if not reply.cut(*span).boxes]
-    if not spans and len(sentences) > 1 and _opens_with_answer(reply.text, sentences):
+    if not spans and len(sentences) > 1 and _opens_with_answer(reply, sentences):
         return [sentences[0]]
     return sorted(spans, key=lambda span: (span.end, span.start))
 
 
-def _opens_with_answer(text: str, sentences: Sequence[Span]) -> bool:
+def _opens_with_answer(reply: Passage, sentences: Sequence[Span]) -> bool:
+    text = reply.text
     rest = text[sentences[0].end :]
-    explained = re.search(r"[A-Za-z]{3}|[\u3400-\u9fff]", rest) and not cues.SO.search(rest)
+    goes_on = re.match(r"[A-H]\. \S", text) or re.search(r"[A-Za-z]{3}|[\u3400-\u9fff]", rest)
+    explained = goes_on and not cues.SO.search(rest)
     lists_options = text.lstrip(" (").startswith("A") and _NEXT_OPTION.search(rest)
-    return bool(_BARE.fullmatch(text, *sentences[0]) and explained and not lists_options)
+    stated = _BARE.fullmatch(text, *sentences[0]) or _stands_out(reply, sentences[0])
+    return bool(stated and explained and not lists_options)
+
+
+def _stands_out(reply: Passage, first: Span) -> bool:
+    """The first sentence calls a number the answer, or sums up with the only bold one."""
+    if _CALLS_IT_THE_ANSWER.search(reply.text, *first):
+        return True
+    if len(reply.bold) != 1 or reply.bold[0].end > first.end:
+        return False
+    is_value = _BARE.fullmatch(reply.text, *reply.bold[0][:2])
+    sums_up = _SUMS_UP.search(reply.text, *first) and "=" not in reply.text
+    return bool(is_value and sums_up) and not _SUMS_UP.search(reply.text, first.end)
 
 
 def _is_open(reply: Passage, span: Span) -> bool:
@@ -130,6 +146,8 @@ def _unmarked(reply: Passage, sentences: Sequence[Span], cut_off: bool) -> Itera
         if is_unfinished(text[span.start : span.end]):
             return
         yield Statement(reply, span, marked=False)
+        if takes_back(text[span.start : span.end]):
+            return
     if not cut_off:
         asides = [span for span, role in roles if role == "aside"]
         yield from (Statement(reply, span, marked=False) for span in reversed(asides))

@@ -11,7 +11,7 @@ from cog_metrics.checker.values.expressions import Expression, apply, rational
 from cog_metrics.checker.values.kinds import Clock, Group, Quantity, Ratio, Region, Remainder, Value
 from cog_metrics.checker.values.regions import EVERYTHING
 
-_CLOCK_LIKE = re.compile(r"\d\d?(?:[:点时]|[. ]?\d{0,2} ?[a-zAP分]| \d\d)|1/4 |[^\d\W]")
+_CLOCK_LIKE = re.compile(r"\d\d?(?:[:点时]|[. ]?\d{0,2} ?[a-zAP分]| \d\d)|1/4 |(?<=at )\d|[^\d\W]")
 _REMAINDER = re.compile(
     r"(?<!除以)(\d(?:,?\d){0,17})(?: ?\(?(?!的)[\u3400-\u9fff]{1,2}\)?)?,? ?"
     r"(?:[Rr]\.?|(?i:rem\.?|(?:with )?(?:a )?remainder(?: of|:)?)|余数?[是为]?|…(?: ?…)*|×{3,6}"

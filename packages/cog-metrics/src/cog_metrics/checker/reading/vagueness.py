@@ -21,7 +21,7 @@ _LIST_NUMBER = re.compile(r"[\s#>-]*\(?\d\d?(?:\)|[.、](?!\d))\s*\S")
 _NAMING_BEFORE = re.compile(
     r"(?:第|星期|周|礼拜|\b(?:Bus|Class|Room|Day|Week|Year|Team|Group|Route|Chapter|Level|Platform"
     r"|Box|Bag|Shop|Store|Player|Train|Car|Machine|Tank|Plan|No\."
-    r"|(?:on|in) (?:day|week|class|room|round)) )$"
+    r"|(?:on|in) (?:day|week|class|room|round|row|column)) )$"
 )
 _NAMING_AFTER = re.compile(r"(?:st|nd|rd|th)\b|年级|[月号班路]|[边角面]形|象限|次方|等分|\(\d\)班")
 _ONE = re.compile(
@@ -29,6 +29,14 @@ _ONE = re.compile(
 )
 _LONE_NUMERAL = re.compile(
     r"[零一二两三四五六七八九十](?![零一二两三四五六七八九十百千万亿点又分])"
+)
+_PRONOUN_BEFORE = cues.phrases(
+    "no|any|some|every|each|this|that|which|the|(?:hard|tricky|good|right)",
+    "[想算看试数比说做画这那哪每同唯万]|这是",
+    then=" ?$",
+)
+_PRONOUN_AFTER = cues.phrases(
+    "way|method|approach|moment|thing|can|could|might|must|should|another", "[想看试步些遍]"
 )
 _CLAUSE_END = re.compile(r"\s*(?:[.,;。)]|$)|[吧了]")
 
@@ -40,6 +48,14 @@ def is_label(mention: Mention, text: str, lead: str) -> bool:
         return True
     after = mention.end - len(mention.noun)
     return bool(_LABEL_BEFORE.search(lead[-14:]) or _LABEL_AFTER.match(text, after))
+
+
+def is_figure_of_speech(mention: Mention, source: Passage, lead: str) -> bool:
+    """The "one" of "no one" and "one way", and the 一 of 想一想, count nothing."""
+    if not source.spelling(mention.start, mention.end).lower().startswith(("one", "一")):
+        return False
+    after = source.worded.text[mention.end - len(mention.noun) :][:12].lstrip()
+    return bool(_PRONOUN_BEFORE.search(lead[-10:]) or _PRONOUN_AFTER.match(after))
 
 
 def is_vague(

@@ -10,7 +10,8 @@ _LETTERS = re.compile(
     r"(?<![A-Za-z\d_^°∠△⊙])(?<![A-Za-z]')(?:vec\((?P<bold>[A-J])\)"
     r"|(?P<capitals>[A-J]{1,6})(?![A-Za-z\d_^°]|(?<!'.)')"
     r"|(?P<small>(?<![)(+×/=-])\([a-j]\)(?![(^+×/=-])|(?:(?<=[Oo]ption )|(?<=[Cc]hoice ))[a-j]\b))"
-    r"|\b(?P<place>first|second|third|fourth) (?:option|choice)|第(?P<chinese>[一二三四])个?选项"
+    r"|\b(?P<place>first|second|third|fourth) (?:option|choice|one(?=\.|$))"
+    r"|第(?P<chinese>[一二三四])个?(?:选项|项(?=。|$))"
 )
 _PLACES = ["first", "second", "third", "fourth", *"一二三四"]
 _TERSE = re.compile(r"\s*[a-j](?:(?:, ?| and | or |, and )[a-j]){0,5}(?:\)|\s*(?:[.。]|$))")
@@ -33,8 +34,13 @@ _JOIN = re.compile(
 _AFFIRMED = cues.phrases(
     """(?:is|are|must be|seems) (?:also |both |all |therefore )?(?:the )?(?:only )?(?:correct|right
     |true|best|answer)
-    |fits|works|matches""",
+    |fits|works|matches|the (?:right|correct|best) (?:choice|option|answer)""",
     "(?:选?项)?(?:的?说法)?[是都均也]?(?:正确|对(?![于应称])|符合|满足|成立)",
+)
+_LEADS_TO = cues.phrases(
+    "(?:matches|corresponds to|go(?:ing)? with)(?: option| choice)?",
+    "对应(?:选项)?",
+    then=r" ?\(?$",
 )
 
 
@@ -96,5 +102,5 @@ def _judged(text: str, group: Letters) -> Letters:
     lead, trail = text[max(0, group.start - 40) : group.start], text[group.end : group.end + 60]
     return group._replace(
         denied=cues.is_denied("" if group.hedged and lead.endswith("不是") else lead, trail),
-        affirmed=bool(_AFFIRMED.match(trail.lstrip(" )"))),
+        affirmed=bool(_AFFIRMED.match(trail.lstrip(" )")) or _LEADS_TO.search(lead)),
     )

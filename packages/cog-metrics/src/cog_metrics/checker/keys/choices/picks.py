@@ -16,6 +16,7 @@ _STANDS_ALONE = re.compile(
 )
 _TEXT_THEN_JOINT = re.compile(r"(?:[.):、]| ?\().{0,56}(?:\band|\bor|[,;、和或]) ?\(?")
 _JOINT = re.compile(r".{0,56}(?:\band|[,;、和]) ?\(?")
+_GOES_ON = re.compile(r"\)? (?!because|since|as\b|then|here)[a-z]{2}|(?:选?项)?[^\W\d项]{3}")
 
 
 def picked(statement: Statement, options: Collection[str]) -> Letters | None:
@@ -28,6 +29,11 @@ def picked(statement: Statement, options: Collection[str]) -> Letters | None:
         return named[-1] if named else None
     stated = live and (passage.boxes or live[0].start < _NEAR_THE_CUE)
     return _gathered(live, passage.text) if stated else None
+
+
+def is_remarked_on(letters: Letters, statement: Statement) -> bool:
+    """To say "option A forgets to carry" is not to choose it."""
+    return bool(_GOES_ON.match(statement.passage.text, letters.end))
 
 
 def _boxed(passage: Passage, groups: list[Letters], options: Collection[str]) -> list[Letters]:
@@ -46,7 +52,7 @@ def _gathered(groups: Sequence[Letters], text: str) -> Letters:
     for each in groups[1:]:
         gap = text[first.end : each.start]
         joined = (_JOINT if each.affirmed else _TEXT_THEN_JOINT).fullmatch(gap)
-        if not joined or cues.SUBORDINATE.search(gap):
+        if not joined or gap[:-1].count("(") > gap[1:].count(")") or cues.SUBORDINATE.search(gap):
             break
         hedged = first.hedged or bool(cues.OR.search(gap[-6:]))
         first = Letters(first.letters | each.letters, first.start, each.end, hedged=hedged)

@@ -29,7 +29,7 @@ def chose(letters: Set[str], right: frozenset[str]) -> Reading:
 
 def copied(statement: Statement, options: Mapping[str, Option]) -> str | None:
     """The option that a stated answer gives word for word, unless its text is a letter too."""
-    if not statement.marked:
+    if not statement.marked and statement.span != (0, len(statement.reply.text)):
         return None
     same = [letter for letter, option in options.items() if statement.quotes(option.text)]
     return same[0] if len(same) == 1 and options[same[0]].text not in options else None
