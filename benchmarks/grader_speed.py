@@ -58,9 +58,11 @@ def main() -> None:
     print(f"method     {method:7.0f} a second")
 
     grader = registry.load("graders", "method")(Scoring())
-    joined = "\n".join(work.text for work in works) * 10
-    for length in 1_000, 10_000, 100_000, 1_000_000:
-        taken = seconds(grader, [Work(joined[:length], works[0].curriculum)])
+    # One block is repeated, so that every length has the same mix of languages and maths.
+    block = "\n".join(work.text for work in works[::20])[:4_999] + "\n"
+    for length in 5_000, 50_000, 500_000:
+        text = block * (length // len(block))
+        taken = seconds(grader, [Work(text, works[0].curriculum)])
         print(f"  {length:>9,} characters: {taken:6.3f} s, {taken / length * 1e6:.1f} µs each")
 
     embedding = rate("embedding", works, FOR_EMBEDDING)

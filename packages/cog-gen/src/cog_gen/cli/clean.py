@@ -88,7 +88,7 @@ def _light_flags(strong: Flags, flags: Flags) -> Flags:
 
 def _account(cleaned: cleaning.Cleaned, out: Path, *, asked: bool) -> Iterator[str]:
     outcomes = cleaned.outcomes
-    yield f"{curating.items_counted(sum(outcomes.values()))}: {curating.tally(outcomes)}."
+    yield f"{counted(sum(outcomes.values()), 'item')}: {curating.tally(outcomes)}."
     if cleaned.flags:
         yield f"Flags: {curating.tally(cleaned.flags)}."
     if not asked:

@@ -1,6 +1,4 @@
-"""The default checker: finds the answer that a reply commits to, and compares it as a value."""
-
-from collections.abc import Sequence
+"""Finds the answer that a reply commits to, and compares it as a value."""
 
 from cog_metrics.checker.keys.faults import UnreadableKeyError
 from cog_metrics.checker.keys.labelled import Labelled
@@ -19,43 +17,20 @@ from cog_metrics.checker.keys.single import Single
 from cog_metrics.checker.limits import UndecidableError
 from cog_metrics.checker.reading.passage import Passage
 from cog_metrics.checker.reading.replies import Reply, read_reply
-from cogcore.interfaces import Checker
 from cogcore.types import Submission, Verdict
 
-_VERSION = "school-2"
 _LONGEST_EXTRACT = 200
 
 
-class School:
-    def __init__(self, judge: Checker | None = None) -> None:
-        self._judge = judge
-
-    @property
-    def version(self) -> str:
-        return f"{_VERSION}+{self._judge.version}" if self._judge else _VERSION
-
-    def check(self, submissions: Sequence[Submission]) -> list[Verdict]:
-        verdicts = [_check(each) for each in submissions]
-        if self._judge:
-            left = [
-                index
-                for index, verdict in enumerate(verdicts)
-                if verdict.status == "undecided" and not self.key_fault(submissions[index])
-            ]
-            judged = self._judge.check([submissions[index] for index in left])
-            for index, verdict in zip(left, judged, strict=True):
-                verdicts[index] = verdict
-        return verdicts
-
-    def key_fault(self, submission: Submission) -> str | None:
-        try:
-            read_key(submission.answer, submission.question, submission.options)
-        except UnreadableKeyError as error:
-            return str(error)
-        return None
+def key_fault(submission: Submission) -> str | None:
+    try:
+        read_key(submission.answer, submission.question, submission.options)
+    except UnreadableKeyError as error:
+        return str(error)
+    return None
 
 
-def _check(submission: Submission) -> Verdict:
+def check(submission: Submission) -> Verdict:
     try:
         key = read_key(submission.answer, submission.question, submission.options)
         if _is_the_key(submission):

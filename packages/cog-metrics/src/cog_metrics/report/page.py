@@ -24,7 +24,7 @@ from cogcore.rows import Row
 from cogcore.run_folder import REPORT, RunFolder
 
 LANGUAGES = ("en", "zh")
-MAX_REPLIES = 2000
+MAX_REPLIES = 1000
 
 _SCRIPTS = (
     "dom",

@@ -10,6 +10,7 @@ import click
 
 from cogcore import registry
 from cogcore.errors import CogError, IncompleteError, UsageError
+from cogcore.garbage import collect_seldom
 
 
 class PluginGroup(click.Group):
@@ -45,6 +46,7 @@ class PluginGroup(click.Group):
 class Driver(PluginGroup):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         _write_utf8()
+        collect_seldom()
         try:
             return super().main(*args, **kwargs)
         except OSError as error:

@@ -13,6 +13,7 @@ from typing import IO, cast
 
 from cogcore.engine.executor import result_lines
 from cogcore.errors import IncompleteError
+from cogcore.garbage import collect_seldom
 from cogcore.scoring import Answered, Scorer
 from cogcore.types import Scoring
 
@@ -59,7 +60,8 @@ def serve() -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     if hasattr(os, "nice"):
         # A request that waits for a core wastes the server's time. Scoring can catch up.
-        os.nice(10)
+        os.nice(19)
+    collect_seldom()
     scorer = Scorer(pickle.load(sys.stdin.buffer))
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
         _send(result_lines(scorer, pickle.load(sys.stdin.buffer)), results)
