@@ -74,6 +74,7 @@ def test_a_curriculum_is_only_data():
         ("log2 8 = 3", 11),
         ("x1+x2=-b/a=5", 11),
         ("3 x4 = 12", 3),
+        ("圆的面积是3.14×10²＝314。", 6),
         ("  4306\n- 2758\n------\n  1548", 4),
         ("We can solve 2x + 3 = 11 to get x = 4, but check it.", 7),
         ("Without the red ones 12 - 3 = 9 are left.", 1),

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from cog_kg.skills.forms.shape import only_holds_places, shape_of, unwrapped
 from cog_kg.skills.sighting import Sighting, mentioned, seen
 from cog_notation import Node
 
 _RATIO_WORD = re.compile(r"ratio|proportion|parts?\b|比(?![赛较])", re.IGNORECASE)
+_NEIGHBOURS = 40
 _CLOCK = re.compile(r"(?:[01]?\d|2[0-4]):[0-5]\d")
 
 
@@ -31,7 +33,7 @@ def _is_expression(tree: Node) -> bool:
 def _skill(node: Node, tree: Node, text: str) -> str | None:
     match node.kind:
         case "power":
-            return _power(*node.args)
+            return "squares-cubes" if _is_a_length_of_ten(node, tree) else _power(*node.args)
         case "prefix" if node.text in "√∛":
             return "square-roots"
         case "sum":
@@ -48,6 +50,16 @@ def _skill(node: Node, tree: Node, text: str) -> str | None:
         case "call":
             return "function-notation" if _is_function(node, tree) else None
     return None
+
+
+def _is_a_length_of_ten(power: Node, tree: Node) -> bool:
+    """In 6² + 8² = 10² and 3.14 × 10², ten is squared like any other number."""
+    if (power.args[0].value, power.args[1].value) != (10, 2):
+        return False
+    return any(
+        node.text in ("π", "3.14") or (node.kind == "power" and node.args[0].value != 10)
+        for node in islice(tree.walk(), _NEIGHBOURS)
+    )
 
 
 def _power(base: Node, raised: Node) -> str | None:
