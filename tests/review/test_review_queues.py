@@ -179,8 +179,13 @@ def test_logged_chats_show_each_turn_once_and_can_be_compared(review, cog, tmp_p
         row = {"id": "chat", "grade": 3, "messages": messages}
         cog("score", sources.written(tmp_path / f"{name}.jsonl", [row]), "--out", name)
 
-    def texts(*arguments):
-        return re.findall(r'data-text="\d+">(.*?)<', review(*arguments).one.get("cards/1").text)
+    def texts(app, card):
+        return re.findall(r'data-text="\d+">(.*?)<', app.one.get(f"cards/{card}").text)
 
-    assert texts("x.jsonl") == ["Help", "Try", "Is it 12?", "Yes, 3 × 4 = 12."]
-    assert set(texts("x", "y", "--queue", "pairs")[3:]) == {"Yes, 3 × 4 = 12.", "Yes, 8 + 4 = 12."}
+    assert texts(review("x.jsonl"), 1) == ["Help", "Try", "Is it 12?", "Yes, 3 × 4 = 12."]
+    # A scored chat has a result, and so a pair, for each of the tutor's turns.
+    pairs = review("x", "y", "--queue", "pairs")
+    first, second = sorted((texts(pairs, card) for card in (1, 2)), key=len)
+    assert first == ["Help", "Try", "Try"]
+    assert second[:3] == ["Help", "Try", "Is it 12?"]
+    assert set(second[3:]) == {"Yes, 3 × 4 = 12.", "Yes, 8 + 4 = 12."}
