@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from itertools import islice
 
+from cogcore.batching import batched
 from cogcore.engine.executor import Workload
 from cogcore.engine.local import LocalExecutor
 from cogcore.rows import from_row
@@ -21,18 +21,13 @@ _TEXTS_WORTH_SHARING = 3000
 def checked_batches(
     answers: Iterable[Answered], workload: Workload
 ) -> Iterator[tuple[list[Answered], list[Checked]]]:
+    batches = batched(answers, _BATCH)
     if workload.replies < _TEXTS_WORTH_SHARING and not workload.workers:
-        yield from ((batch, workload.scorer.check(batch)) for batch in _batches(answers))
+        yield from ((batch, workload.scorer.check(batch)) for batch in batches)
         return
     with closing(LocalExecutor(workload)) as executor:
-        for batch, lines in _in_order(executor.score, _batches(answers), executor.scorers):
+        for batch, lines in _in_order(executor.score, batches, executor.scorers):
             yield batch, [from_row(json.loads(line), Checked) for line in lines]
-
-
-def _batches(answers: Iterable[Answered]) -> Iterator[list[Answered]]:
-    rest = iter(answers)
-    while batch := list(islice(rest, _BATCH)):
-        yield batch
 
 
 def _in_order(

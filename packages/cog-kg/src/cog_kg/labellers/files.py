@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 from pathlib import Path
 
 from attrs import define, field, frozen
 
 from cogcore import registry
+from cogcore.batching import batched
 from cogcore.engine.progress import Advance, progress
 from cogcore.errors import UsageError
 from cogcore.export import refuse_overwrite
@@ -108,8 +108,7 @@ class _Step:
 
 
 def _labelled(items: Iterable[Item], steps: Sequence[_Step], advance: Advance) -> Iterator[Item]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, _BATCH)):
+    for batch in batched(items, _BATCH):
         for step in steps:
             batch = step.applied(batch)
         for item in batch:

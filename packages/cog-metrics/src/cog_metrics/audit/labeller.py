@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from cog_metrics.audit.figures import Audit, Figure
+from cog_metrics.stats.agreement import kappa
 from cogcore import registry
 from cogcore.errors import IncompleteError, UsageError
 from cogcore.label_sources import source_of
@@ -84,15 +85,13 @@ def _figures(cases: Sequence[_Case]) -> dict[str, Figure]:
     labels, given = Counter(c.label for c in cases), Counter(c.given for c in cases)
     hits, n = Counter(c.label for c in cases if c.label == c.given), len(cases)
     seen = (labels.keys() | given.keys()) - {NO_LABEL}
-    by_chance = sum(labels[id] * given[id] for id in seen)
-    kappa = (hits.total() * n - by_chance) / (n * n - by_chance) if by_chance < n * n else None
     return {
         # A question and its translation are one observation.
         "accuracy": Figure.share(
             (str(c.item.extra.get("pair") or c.item.id), c.label == c.given) for c in cases
         ),
         "macro_f1": Figure(fmean(2 * hits[id] / (labels[id] + given[id]) for id in seen), n),
-        "kappa": Figure(kappa, n),
+        "kappa": Figure(kappa([(c.label, c.given) for c in cases]), n),
     }
 
 

@@ -1,13 +1,13 @@
 """`cog data convert` and `cog data validate`."""
 
 import json
-from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from cogcore.cli.options import field_option, json_option
 from cogcore.cli.saying import counted
+from cogcore.engine.progress import warn
 from cogcore.readers import conversion, validation
 from cogcore.rows import to_row
 
@@ -28,7 +28,8 @@ def convert(file: str, out: Path, fields: dict[str, str]) -> None:
     Given a run folder, export its results with each question and reply beside them.
     """
     converted = conversion.convert(file, out, fields)
-    _warn(converted.warnings)
+    for warning in converted.warnings:
+        warn(warning)
     click.echo(f"Wrote {counted(converted.count, converted.noun)} to {out}.")
 
 
@@ -43,15 +44,11 @@ def validate(file: str, fields: dict[str, str], checker: str, as_json: bool) -> 
     Exits with status 2 if there are any.
     """
     validated = validation.validate(file, fields, checker)
-    _warn(validated.warnings)
+    for warning in validated.warnings:
+        warn(warning)
     if as_json:
         click.echo(json.dumps(to_row(validated), ensure_ascii=False))
         return
     click.echo(f"{validated.name}: {counted(validated.items, 'item')}, no faults.")
     for title, counts in ("With", validated.having), ("Language", validated.languages):
         click.echo(f"{title}: {', '.join(f'{name} {n:,}' for name, n in counts.items() if n)}")
-
-
-def _warn(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        click.echo(f"Warning: {warning}", err=True)

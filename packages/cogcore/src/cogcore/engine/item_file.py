@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
+from cogcore.batching import batched
 from cogcore.engine.spool import Spool
 from cogcore.rows import Row, to_line, to_row
 from cogcore.types import Item
@@ -20,8 +20,7 @@ class ItemFile:
 
     def take(self, items: Iterable[Item]) -> Iterator[list[Item]]:
         """Keeps the items as they go by, in batches for the grader."""
-        remaining = iter(items)
-        while batch := list(islice(remaining, _BATCH)):
+        for batch in batched(items, _BATCH):
             lines = "".join(to_line(to_row(item)) for item in batch).encode()
             self.lines.append(lines)
             self._hash.update(lines)
