@@ -120,7 +120,9 @@ def _whole(text: str) -> int:
 
 def _chinese_in_prose(match: re.Match[str]) -> str:
     lone = match["number"] and len(match[0]) == 1
-    runs_on = match.string[max(0, match.start() - 1) : match.start()] in set("0123456789.")
+    before = match.string[max(0, match.start() - 1) : match.start()]
+    # Next to a digit, it would join another number: 周二2＋2 does not add 22.
+    runs_on = before in set("0123456789.") or (lone and match.string[match.end() :][:1].isdecimal())
     if runs_on or (lone and _NOT_A_COUNT.match(match.string, match.start())):
         return match[0]
     return _chinese(match)

@@ -45,7 +45,14 @@ def _is_remark(sentence: Passage) -> bool:
     if opening and not any(map(str.isalpha, sentence.text[sentence.start : opening[0].start])):
         leads_on = sentence.within("so") or (content.startswith("If") and is_result(sentence))
         return not (leads_on and content.startswith(("If", "Because", "因为")))
-    return bool(sentence.within("checking")) and not sentence.within("so")
+    comments = bool(sentence.within("checking")) or is_on_method(sentence)
+    return comments and not sentence.within("so")
+
+
+def is_on_method(sentence: Passage) -> bool:
+    """Whether it tells how the problem was solved, and does not end in a result."""
+    last = mentions(sentence)[-1:] if sentence.within("on_method") else None
+    return last is not None and not any(each.computed or is_stated(sentence, each) for each in last)
 
 
 def is_conclusion(sentence: Passage) -> bool:

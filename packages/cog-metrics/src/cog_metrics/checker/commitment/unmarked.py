@@ -1,7 +1,7 @@
 """The answer of a reply that marks none: its last value, unless that only remarks on another."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from cog_metrics.checker import vocabulary
@@ -116,7 +116,7 @@ def _leaves_unfinished(sentence: Passage, rest: Passage, concluded: bool) -> boo
         return True
     if not _is_firm(sentence) and mentions(sentence) and _is_in_passing(sentence, rest):
         return True
-    last = next(sentences.own_sentences(rest), sentence)
+    last = next(filterfalse(sentences.is_on_method, sentences.own_sentences(rest)), sentence)
     goes_on = last.start != sentence.start and (not concluded or last.within("next_step"))
     is_planned = sentences.is_plan(sentence) or (goes_on and sentences.is_plan(last))
     return bool(mentions(sentence) and is_planned)

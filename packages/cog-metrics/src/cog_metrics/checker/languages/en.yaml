@@ -186,6 +186,9 @@ grammar:
     note; notice; remember; tip:; hint:; for example; for instance; (this|that) is because; that's because; because; (this|that|it) makes sense
     (this|that|it) (works|checks|matches|confirms|satisfies|is consistent|is the (only|smallest|largest|minimum|maximum)); you can (see|check|verify); we can (see this|verify|check)
     we (added|multiplied|subtracted|used|could also); this uses; if (she|he|you|we|they) (had|were); if ~ would have; a handy; that's enough; indeed,; any (smaller|larger|other); as a check; in (* |#th )grade
+  # Tells how the problem was solved, often after the answer.
+  on_method: |
+    (approach|method)( used|):; (this|the|my|our) (approach|method); i (broke|solved|approached) (down |)(the|this) problem; i used (basic|simple|only|the (concept|knowledge))
   # Before a value that is not worked out: it is given, supposed or still to be used.
   preliminary: |
     ^(first|to start|next)(|,) (we |you |i |let's |)(count|find|write|look|need|work|take|think|add|multiply|divide|subtract)
