@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from cog_kg.prompting import render_from
 from cogcore.engine import Client, Failure
+from cogcore.engine.schemas import Schema
 from cogcore.terminal import progress
 from cogcore.types import Message, Request
 
@@ -16,9 +17,15 @@ def render(template: str, language: str, **context: object) -> str:
 
 
 def ask_json(
-    client: Client, doing: str, prompts: Sequence[str], parse: Callable[[Any, int], T]
+    client: Client,
+    doing: str,
+    prompts: Sequence[tuple[str, Schema]],
+    parse: Callable[[Any, int], T],
 ) -> list[T | Failure]:
-    sampling = client.model.sampling
-    requests = [Request((Message("user", each),), sampling) for each in prompts]
+    """Each prompt comes with the schema of its reply."""
+    requests = [
+        Request((Message("user", prompt),), client.model.sampling, json_schema=schema)
+        for prompt, schema in prompts
+    ]
     with progress(doing, len(requests), quiet=False) as advance:
         return client.ask_structured(requests, parse, advance)

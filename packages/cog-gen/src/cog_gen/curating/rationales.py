@@ -10,7 +10,7 @@ from cog_gen.curating.items import with_fields
 from cog_gen.curating.reply_fields import LANGUAGE_NAMES, by_letter, fields_of, text_of
 from cog_gen.curating.revision import Note, Revision
 from cog_notation import read
-from cogcore.engine import Client, Failure
+from cogcore.engine import Client, Failure, schemas
 from cogcore.readers.keys import key_text, letter_of_text, letters_named
 from cogcore.readers.language import language_of_words
 from cogcore.scoring.scorer import Answered, Scorer, submission_of
@@ -52,8 +52,21 @@ def _why_skipped(item: Item) -> Note | None:
 
 
 def _drafts(items: Sequence[Item], client: Client, attempt: int) -> list[Rationale | Failure]:
-    prompts = [render("rationale", item.language, item=item, attempt=attempt) for item in items]
+    prompts = [
+        (render("rationale", item.language, item=item, attempt=attempt), _schema(item))
+        for item in items
+    ]
     return ask_json(client, "Explaining", prompts, lambda value, at: _parsed(value, items[at]))
+
+
+def _schema(item: Item) -> schemas.Schema:
+    """The bounds stop a model that loops. They are far above what a rationale needs."""
+    remark = schemas.string(600)
+    fields = {"knowledge": remark, "deduction": schemas.string(1900), "answer": remark}
+    if item.options:
+        fields["answer"] = schemas.array(schemas.one_of(item.options), len(item.options), 1)
+        fields["distractors"] = schemas.record(dict.fromkeys(item.options, remark))
+    return schemas.record(fields)
 
 
 def _parsed(value: Any, item: Item) -> Rationale:

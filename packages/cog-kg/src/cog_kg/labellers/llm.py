@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from cog_kg.prompting import render
-from cogcore.engine import Client, Failure
+from cogcore.engine import Client, Failure, schemas
 from cogcore.errors import UsageError
 from cogcore.readers import detect_language
 from cogcore.types import Item, Labelled, Labelling, Message, Request, Taxonomy
 
 _SHOWN = 3
 """Examples of each label in the prompt."""
-_LONGEST_REASON = 1000
+_LONGEST_REASON = 300
 
 
 class LLMLabeller:
@@ -36,8 +36,15 @@ class LLMLabeller:
 
     def label(self, items: Sequence[Item]) -> list[Labelled]:
         sampling, votes = self._client.model.sampling, self._votes
+        schema = schemas.record(
+            {
+                "reason": schemas.string(_LONGEST_REASON),
+                "label": schemas.one_of(self._taxonomy.labels),
+                "confidence": {"type": "number"},
+            }
+        )
         requests = [
-            Request((Message("user", prompt),), sampling, sample)
+            Request((Message("user", prompt),), sampling, sample, json_schema=schema)
             for prompt in map(self._prompt, items)
             for sample in range(votes)
         ]

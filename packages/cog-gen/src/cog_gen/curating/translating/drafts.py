@@ -9,7 +9,7 @@ from cog_gen.curating.asking import ask_json, render
 from cog_gen.curating.items import right_letters
 from cog_gen.curating.reply_fields import LANGUAGE_NAMES, by_letter, fields_of, text_of
 from cog_gen.curating.translating.fidelity import given_solutions
-from cogcore.engine import Client, Failure
+from cogcore.engine import Client, Failure, schemas
 from cogcore.readers.language import language_of_words
 from cogcore.rows import Row
 from cogcore.types import Item, Solution
@@ -20,7 +20,8 @@ OTHER_LANGUAGE = {"en": "zh", "zh": "en"}
 def drafts(items: Sequence[Item], client: Client) -> list[Item | Failure]:
     """Each item in the other language, still under its own id."""
     prompts = [
-        render("translate", OTHER_LANGUAGE[item.language], source=_source(item)) for item in items
+        (render("translate", OTHER_LANGUAGE[item.language], source=source), _shape_of(source))
+        for item, source in zip(items, map(_source, items), strict=True)
     ]
     return ask_json(client, "Translating", prompts, lambda value, at: _parsed(value, items[at]))
 
@@ -35,6 +36,14 @@ def _source(item: Item) -> Row:
         "solutions": [each.text for each in given_solutions(item)],
     }
     return {name: value for name, value in fields.items() if value}
+
+
+def _shape_of(value: Any) -> schemas.Schema:
+    if isinstance(value, dict):
+        return schemas.record({name: _shape_of(each) for name, each in value.items()})
+    if isinstance(value, list):
+        return schemas.array(schemas.string(), len(value), len(value))
+    return schemas.string()
 
 
 def _parsed(value: Any, item: Item) -> Item:

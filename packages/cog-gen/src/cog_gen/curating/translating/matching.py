@@ -6,7 +6,7 @@ from typing import Any
 from cog_gen.curating.asking import ask_json, render
 from cog_gen.curating.reply_fields import by_letter
 from cog_gen.curating.translating.fidelity import Order, order_by_maths
-from cogcore.engine import Client, Failure
+from cogcore.engine import Client, Failure, schemas
 from cogcore.types import Item
 
 Pair = tuple[Item, Item]
@@ -24,16 +24,14 @@ def option_orders(pairs: Sequence[Pair], client: Client | None) -> list[Order | 
 def _matched(pairs: Sequence[Pair], client: Client | None) -> Sequence[Order | Failure]:
     if client is None:
         return [{} for _ in pairs]
-    prompts = [
-        render(
-            "match_options",
-            translation.language,
-            options=source.options,
-            translated=[translation.options[letter] for letter in _listing(translation)],
-        )
-        for source, translation in pairs
-    ]
+    prompts = [_prompt(*pair) for pair in pairs]
     return ask_json(client, "Matching options", prompts, lambda value, at: _order(value, pairs[at]))
+
+
+def _prompt(source: Item, translation: Item) -> tuple[str, schemas.Schema]:
+    lines = [translation.options[letter] for letter in _listing(translation)]
+    asking = render("match_options", translation.language, options=source.options, translated=lines)
+    return asking, schemas.record(dict.fromkeys(source.options, schemas.integer(1, len(lines))))
 
 
 def _listing(translation: Item) -> list[str]:

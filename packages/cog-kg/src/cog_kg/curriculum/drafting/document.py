@@ -11,7 +11,7 @@ from cog_kg.curriculum.drafting.passages import Excerpt, passages
 from cog_kg.prompting import listed, render
 from cogcore import limits
 from cogcore.curricula import load_curriculum
-from cogcore.engine import Client, Failure
+from cogcore.engine import Client, Failure, schemas
 from cogcore.errors import IncompleteError, UsageError
 from cogcore.readers import detect_language, parse_grade
 from cogcore.terminal import note
@@ -20,12 +20,27 @@ from cogcore.types import Message, Point, Request
 
 _FILE_BYTES = 2 * limits.MEGABYTE
 _NOT_TEXT = (".pdf", ".doc", ".docx", ".odt", ".xlsx", ".xls")
+_NAME = schemas.string(100)
+_POINT = {
+    "name": _NAME,
+    "grade": schemas.integer(1, 12),
+    "standard": _NAME,
+    "description": schemas.string(400),
+    "category": _NAME,
+    "subfield": _NAME,
+    "terms": schemas.array(_NAME, 4),
+    "prerequisites": schemas.array(_NAME, 4),
+}
+_SCHEMA = schemas.record({"points": schemas.array(schemas.record(_POINT), 60)})
 
 
 def read_document(path: Path, client: Client, grade: int | None = None) -> Extract:
     parts = passages(_text(path), grade)
     note(f"Asking {client.model.spec} about {path}. Passages: {len(parts):,}.")
-    requests = [Request((Message("user", _prompt(each)),), client.model.sampling) for each in parts]
+    requests = [
+        Request((Message("user", _prompt(each)),), client.model.sampling, json_schema=_SCHEMA)
+        for each in parts
+    ]
     answers = client.ask_structured(requests, lambda value, at: _points(value, parts[at]))
     failures = [
         (p, each) for p, each in zip(parts, answers, strict=True) if isinstance(each, Failure)
