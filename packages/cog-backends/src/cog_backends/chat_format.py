@@ -1,8 +1,11 @@
 """The OpenAI chat format, which litellm and chat templates use too."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
+
+from attrs import evolve
 
 from cog_backends.sampling import settings_of
 from cogcore.backend import TransientError
@@ -12,6 +15,7 @@ from cogcore.types.finish_reasons import is_cut_off, is_refusal, is_server_error
 
 _OWN_FIELDS = ("model", "messages", "stream", "n", "max_completion_tokens", "logit_bias")
 _LARGEST_BIAS = 100.0
+_MID_SENTENCE = re.compile("[ ,:;，：；a-z]")
 
 
 def chat_messages(request: Request) -> list[dict[str, str]]:
@@ -29,6 +33,22 @@ def chat_settings(request: Request, *, with_schema: bool) -> dict[str, Any]:
             for token, bias in biases.items()
         }
     return settings
+
+
+def prefill_fields(request: Request) -> dict[str, Any]:
+    """llama.cpp goes on from a last turn of the assistant's, and vLLM does when it is told to."""
+    if not request.opening:
+        return {}
+    messages = [*chat_messages(request), {"role": "assistant", "content": request.opening}]
+    told = {"continue_final_message": True, "add_generation_prompt": False, "echo": True}
+    return {"messages": messages, **told}
+
+
+def with_opening(reply: Reply, request: Request) -> Reply:
+    """Those two send a prefill back. Others begin again, or send what follows it, mid-sentence."""
+    if not request.opening or not _MID_SENTENCE.match(reply.text):
+        return reply
+    return evolve(reply, text=f"{request.opening}{' ' * reply.text[0].isalpha()}{reply.text}")
 
 
 def check_extra_fields(model: Model, option: str, extra: Mapping[str, Any]) -> None:

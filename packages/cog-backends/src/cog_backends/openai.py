@@ -4,14 +4,16 @@ import json
 import os
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 from yarl import URL
 
 from cog_backends.chat_format import (
     chat_messages,
     chat_settings,
     check_extra_fields,
+    prefill_fields,
     read_completion,
+    with_opening,
 )
 from cog_backends.connection import Connection, Response
 from cog_backends.endpoint import (
@@ -45,6 +47,7 @@ class _Variant:
     repeat_penalty: bool = True
     """Whether to add llama.cpp's name for repetition_penalty. It ignores the usual one."""
     takes_schema: bool = True
+    takes_prefill: bool = True
 
     def settings(self, request: Request) -> dict[str, Any]:
         body = chat_settings(request, with_schema=self.takes_schema)
@@ -63,7 +66,11 @@ class _Variant:
         if failure.status in (400, 422) and "repeat_penalty" in failure.message:
             repeat_penalty = False
         takes_schema = self.takes_schema and not (request.json_schema and failure.rejects_schema)
-        return _Variant(routes, token_limit, repeat_penalty, takes_schema)
+        variant = _Variant(routes, token_limit, repeat_penalty, takes_schema, self.takes_prefill)
+        # Servers refuse a prefill in many words, so it goes when nothing else explains a refusal.
+        if variant == self and request.opening and failure.status in (400, 422):
+            return evolve(self, takes_prefill=False)
+        return variant
 
 
 class OpenAIBackend(Backend):
@@ -78,7 +85,9 @@ class OpenAIBackend(Backend):
         self._base = parse_base_url(model.base_url or os.getenv("OPENAI_BASE_URL") or _OPENAI_URL)
         self._provider = PROVIDERS_BY_HOST.get(self._base.host or "")
         limit = "max_completion_tokens" if self._provider == "openai" else "max_tokens"
-        self._variant = _Variant(routes_under(self._base, self._route), limit)
+        self._variant = _Variant(
+            routes_under(self._base, self._route), limit, takes_prefill=not self._provider
+        )
         check_sampling(model)
         check_key_variable(model.api_key_env)
         check_extra_fields(model, "extra_body", self._options.extra_body)
@@ -119,7 +128,7 @@ class OpenAIBackend(Backend):
             if (failure := self._error_in(response)) is None:
                 reply = self._reply(response.body, request)
                 self._variant = variant
-                return reply
+                return with_opening(reply, request) if variant.takes_prefill else reply
             failures.append(failure)
             if (corrected := variant.corrected(failure, request)) == variant:
                 # If no route was found, what matters is the answer at the user's own URL.
@@ -140,7 +149,8 @@ class OpenAIBackend(Backend):
         return variable, read_key(variable, required=bool(named or self._provider))
 
     def _fields(self, request: Request, variant: _Variant) -> dict[str, Any]:
-        return {"messages": chat_messages(request), **variant.settings(request)}
+        fields = {"messages": chat_messages(request), **variant.settings(request)}
+        return fields | (prefill_fields(request) if variant.takes_prefill else {})
 
     def _reply(self, body: Any, request: Request) -> Reply:
         return read_completion(body)

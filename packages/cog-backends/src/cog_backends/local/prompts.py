@@ -25,7 +25,7 @@ class TokenizedPrompt:
     settings: Mapping[str, Any]
     """As in `settings_of`, with max_tokens cut to what the context has room for."""
     opening: str
-    """The start of the reply, where the template writes it. Cut-off reasoning needs its tag."""
+    """The start of the reply: a prefill, or a template's tag, which cut-off reasoning needs."""
 
 
 @frozen
@@ -37,6 +37,10 @@ class Prompter:
 
     def prompt(self, request: Request) -> TokenizedPrompt:
         text, tokens = self.render(request)
+        opening = _open_reasoning_tag(text)
+        if request.opening and not opening:
+            opening = request.opening
+            tokens += self.tokenizer.encode(opening, add_special_tokens=False)
         settings = settings_of(request)
         reasons = _REASONS.search(str(self.tokenizer.chat_template))
         default = _MAX_TOKENS_WITH_REASONING if reasons else _MAX_TOKENS
@@ -47,7 +51,7 @@ class Prompter:
         for token in request.logit_bias:
             if not 0 <= token < self.vocabulary:
                 raise RequestError(f"logit_bias names token {token}, which the model lacks.")
-        return TokenizedPrompt(tokens, settings, _open_reasoning_tag(text))
+        return TokenizedPrompt(tokens, settings, opening)
 
     def reply(
         self,

@@ -61,6 +61,8 @@ class Request:
     logit_bias: Mapping[int, float] = field(factory=dict)
     json_schema: Mapping[str, Any] | None = None
     """What the reply should match. Only some servers enforce it, so the prompt must ask too."""
+    opening: str | None = None
+    """Text for the reply to begin with and go on from (a prefill). The same holds for it."""
 
     def with_max_tokens(self, tokens: int) -> "Request":
         return evolve(self, sampling=evolve(self.sampling, max_tokens=tokens))
