@@ -1,82 +1,62 @@
-"""Does steering raise `ca`? Five ways to answer the same questions, paired with the first.
+"""Does steering raise `ca`? Ways to answer the same questions, paired with the grade prompt.
 
-    python benchmarks/steering.py kinds     # the sample on which the kinds were chosen
-    python benchmarks/steering.py pilot     # the sample on which λ and the retry were chosen
+    python benchmarks/steering.py dev     # the questions on which the method was chosen
     python benchmarks/steering.py test
+    python benchmarks/steering.py attenuation --weights HuggingFaceTB/SmolLM3-3B
 
-Each arm is an ordinary run under --out, so the same command resumes.
+It needs a server: see docs/laptop.md. Each arm is a run under --out, so the same command resumes.
 """
 
 import argparse
-from collections import Counter
+import os
 from pathlib import Path
+from statistics import fmean
 
 import cogcore
 from paired_tables import figures, header
-from steering_questions import KINDS, questions
 
+DATA = Path(os.path.relpath(Path(__file__).parent / "data"))
+"""Relative, since a run folder records it."""
 METRICS = ("acc", "fit", "ca")
-SHARED = {
-    "task": "grade",
-    "prompts": Path(__file__).parent / "data" / "steering-prompts",
-    "temperature": 0.3,
-    "top_p": 0.9,
-    "max_tokens": 160,
-    "seed": 0,
-    "metrics": METRICS,
+SAMPLING = {"temperature": 0.6, "top_p": 0.95, "max_tokens": 600, "seed": 0}
+LOOPS = {"grade": {}, "explain": {"solver": "explain"}, "resample": {"solver": "resample"}}
+ATTENUATED = {
+    "grade": {},
+    **{f"plain-{each}": {"decoder": "plain", "strength": each} for each in (2, 4, 8)},
+    "guarded-8": {"decoder": "guarded", "strength": 8},
 }
-CANDIDATES = questions(list(KINDS), 64, seed=0)
-CHOSEN = ["added", "multiplied", "other_number", "taken_away"]
-"""The candidates that the model gets right at least half the time."""
-PILOT = questions(CHOSEN[:3], 18, seed=1) + questions(CHOSEN[3:], 6, seed=1)
-PILOT_ARMS = {
-    "grade prompt": {},
-    "explain loop": {"solver": "explain", "attempts": 3},
-    **{f"plain {each}": {"decoder": "plain", "strength": each} for each in (2, 4, 8)},
-    **{f"guarded {each}": {"decoder": "guarded", "strength": each} for each in (4, 8)},
-}
-TEST = questions(CHOSEN, 100, seed=3, unlike=CANDIDATES + PILOT)
-TEST_ARMS = {
-    "grade prompt": {},
-    "plain attenuation": {"decoder": "plain"},
-    "guarded attenuation": {"decoder": "guarded"},
-    "explain loop": {"solver": "explain", "attempts": 3},
-    "resampling": {"solver": "resample", "attempts": 3},
+SAMPLES = {
+    "dev": (LOOPS, {"data": DATA / "steering-dev.jsonl"}),
+    "test": (LOOPS, {"data": DATA / "steering-test.jsonl"}),
+    "attenuation": (ATTENUATED, {"data": DATA / "steering-test.jsonl", "limit": 20}),
 }
 
 
 def row(name: str, run, baseline) -> str:
     replies = [reply for _, reply in run.replies()]
-    cut_off = sum(reply.finish == "length" for reply in replies)
-    tokens = sum(reply.output_tokens or 0 for reply in replies) / len(replies)
-    return f"| {name} | {figures(run, baseline, METRICS)} | {cut_off} | {tokens:.0f} |"
-
-
-def print_kinds(run) -> None:
-    counts = {kind: Counter() for kind in KINDS}
-    for result in run.results():
-        counts[result.id.partition("-")[0]].update([result.status, result.placement, "all"])
-    for kind, count in counts.items():
-        print(f"{kind}: of {count['all']}, {count['correct']} correct, {count['above']} above")
+    read = fmean(reply.input_tokens or 0 for reply in replies)
+    written = fmean(reply.output_tokens or 0 for reply in replies)
+    return f"| {name} | {figures(run, baseline, METRICS)} | {read:.0f} | {written:.0f} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sample", choices=["kinds", "pilot", "test"])
-    parser.add_argument("--model", default="hf:HuggingFaceTB/SmolLM2-360M-Instruct")
+    parser.add_argument("sample", choices=SAMPLES)
+    parser.add_argument("--only", nargs="+", help="These arms, beside the grade prompt.")
+    parser.add_argument("--model", default="openai:SmolLM3-3B")
+    parser.add_argument("--base-url", default="http://127.0.0.1:8080/v1")
+    parser.add_argument("--concurrency", type=int, default=8)
+    parser.add_argument("--weights", help="The served model's, for attenuation.")
     parser.add_argument("--out", type=Path, default=Path("runs/steering"))
-    arguments = parser.parse_args()
-    if arguments.sample == "kinds":
-        out = arguments.out / "kinds"
-        print_kinds(cogcore.run(data=CANDIDATES, model=arguments.model, out=out, **SHARED))
-        return
-    data, arms = (PILOT, PILOT_ARMS) if arguments.sample == "pilot" else (TEST, TEST_ARMS)
-    print(f"{len(data)} questions; percent, and points of change with a paired 95% interval\n")
-    print(header("", *METRICS, "Cut off", "Output tokens"))
+    given = parser.parse_args()
+    arms, questions = SAMPLES[given.sample]
+    model = {"model": given.model, "base_url": given.base_url, "concurrency": given.concurrency}
+    model |= {"options": {"weights": given.weights}} if given.weights else {}
+    print(header("", *METRICS, "Input tokens", "Output tokens"))
     baseline = None
-    for name, flags in arms.items():
-        out = arguments.out / arguments.sample / name.replace(" ", "-")
-        run = cogcore.run(data=data, model=arguments.model, out=out, **SHARED | flags)
+    for name in ["grade", *given.only] if given.only else arms:
+        out = given.out / given.sample / name
+        run = cogcore.run(out=out, task="grade", **SAMPLING, **questions, **model, **arms[name])
         baseline = baseline or run
         print(row(name, run, baseline), flush=True)
 

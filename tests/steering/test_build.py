@@ -91,3 +91,27 @@ def test_bad_input_is_refused_before_any_request(build, server):
     assert "would be lost" in build("--out", "items.jsonl").stderr
     assert "cannot steer" in build("--decoder", "plain").stderr
     assert server.count == 0
+
+
+def test_the_explain_loop_adds_a_solution_at_the_questions_own_grade(build, server):
+    server.reply = [ALGEBRA, f" {ARITHMETIC}"]
+    report = json.loads(build("--samples", 0, "--json", rows=[ROW | {"grade": 4}]).stdout)
+    (item,) = read_items("b.jsonl")
+    assert [(s.grade, s.extra["source"]) for s in item.solutions] == [
+        (3, "explained"),
+        (7, "explained"),
+    ]
+    assert (report["explained"]["asked"], report["explained"]["distinct"]) == (2, 2)
+
+
+def test_the_loop_is_spared_where_a_sample_fits(build, server):
+    server.reply = ARITHMETIC
+    build("--samples", 1, "--rounds", 1, rows=[ROW | {"grade": 4}])
+    assert server.count == 1
+
+
+def test_one_more_easy_sum_is_not_another_method(build, server):
+    server.reply = [ALGEBRA, f"Of course 2 + 2 = 4.\n{ALGEBRA}", ARITHMETIC]
+    build("--samples", 3, "--rounds", 1)
+    (item,) = read_items("b.jsonl")
+    assert [each.text for each in item.solutions] == [ARITHMETIC, ALGEBRA]

@@ -1,11 +1,12 @@
 import asyncio
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import cog_gen
-from cog_gen.explaining import examples, feedback
+from cog_gen.explaining import feedback, methods
 from cog_kg.skills import plugin_skills, skills
 from cogcore import check
 from cogcore.curricula import load_curriculum
@@ -23,6 +24,8 @@ from steering.replies import (
     WRONG,
 )
 from steering.toy_model import ID
+
+UNDOING = "I multiply my number by 3, then add 5, and get 26. What is my number?"
 
 
 @pytest.fixture
@@ -62,24 +65,65 @@ def test_a_solution_with_a_false_step_is_never_accepted(explain, server):
     assert (status, found["ok"], found["verified"]) == (1, False, False)
 
 
-def test_a_retry_names_the_step_and_suggests_a_method(explain, server):
-    status, found = explain([ALGEBRA, ARITHMETIC])
-    assert (status, found["response"], found["attempts"]) == (0, ARITHMETIC, 2)
-    assert server.prompts[1] == server.prompts[0]
-    assert 'Two-step equations, as in "3x + 5 = 26"' in note(server)
-    assert "Working backwards" in note(server)
+def test_a_retry_begins_with_a_method_that_the_pupil_has(explain, server):
+    rest = " take off the 5, so 26 - 5 = 21.\n21 ÷ 3 = 7. The answer is 7."
+    status, found = explain([ALGEBRA, rest], question=UNDOING)
+    opening = "Work backwards. Undo the last step first:"
+    assert (status, found["response"], found["attempts"]) == (0, opening + rest, 2)
+    example, worked, asked, prefill = (each["content"] for each in server.calls[1].messages)
+    assert "grade 4" in example and UNDOING not in example and worked.startswith(opening)
+    assert asked.startswith(UNDOING) and opening in asked and prefill == opening
 
 
-def test_each_overshoot_shows_the_next_method_at_work(explain, server):
-    explain([ALGEBRA], "--attempts", 3)
-    assert shown(server, 1)[0].startswith("Work backwards")
-    assert shown(server, 2)[0].startswith("Draw a bar")
+def test_each_overshoot_takes_the_next_method_and_then_feedback(explain, server):
+    explain([ALGEBRA], "--attempts", 7)
+    openings = set(server.prompts[1:6])
+    assert len(openings) == 5 and "Guess and check.\nTry 6" in openings
+    assert 'Two-step equations, as in "3x + 5 = 26"' in server.prompts[6]
+    assert "Working backwards" in server.prompts[6]
+
+
+def test_no_guess_is_taken_from_a_draft_known_to_be_wrong(explain, server):
+    explain([ALGEBRA], "--answer", 9)
+    assert "Guess and check.\nTry" in [call.messages[-1]["content"] for call in server.calls]
+
+
+def test_an_opening_with_no_working_after_it_is_not_accepted(explain):
+    status, found = explain([ALGEBRA, f" {BARE}"])
+    assert (status, found["response"]) == (1, ALGEBRA)
+
+
+@pytest.mark.parametrize(
+    ("draft", "limit"),
+    [
+        (Answer(ALGEBRA), 200),
+        (Answer(ALGEBRA, reasoning="Let me think."), 900),
+        (Answer(ALGEBRA, usage=(10, 500)), 900),
+    ],
+    ids=["plain", "reasoning", "unseen reasoning"],
+)
+def test_a_retry_is_kept_short_unless_the_model_thinks_first(explain, server, draft, limit):
+    explain([draft, ARITHMETIC], "--max-tokens", 900)
+    assert [call.body["max_tokens"] for call in server.calls] == [900, limit]
+
+
+def test_a_retry_ends_at_its_answer(explain):
+    status, found = explain([ALGEBRA, f" {ARITHMETIC}\n\nAlternatively:\n{ALGEBRA}"])
+    assert status == 0 and found["response"].endswith(ARITHMETIC)
+
+
+def test_a_method_that_was_going_well_is_resumed_from_its_offending_step(explain, server):
+    sound = " 26 - 5 = 21.\n21 ÷ 3 = 7."
+    status, found = explain([ALGEBRA, f"{sound}\nSo 3x + 5 = 26.", " The answer is 7."])
+    first, second = (call.messages[-1]["content"] for call in server.calls[1:])
+    assert (status, second) == (0, first + sound)
+    assert found["response"] == f"{second} The answer is 7."
 
 
 def test_examples_fit_the_pupil_and_the_format(explain, server):
-    explain([ALGEBRA], "--attempts", 2, "--format", "tagged", grade=1)
-    (example,) = shown(server, 1)
-    assert example.endswith("15 - 6 = 9.</think><answer>9</answer>")
+    explain([ALGEBRA], "--format", "tagged", grade=1)
+    for (example,) in (shown(server, call) for call in (1, 2, 3)):
+        assert example.endswith("</answer>") and not set("×÷") & set(example)
 
 
 def test_a_system_prompt_stays_first_and_holds_no_model_output(explain, server, tmp_path):
@@ -99,9 +143,8 @@ def test_a_retry_that_changes_the_answer_needs_a_second(explain):
 def test_a_chinese_question_is_steered_in_chinese(explain, server):
     status, found = explain([ALGEBRA_ZH, ARITHMETIC_ZH], question=QUESTION_ZH)
     assert (status, found["curriculum"]) == (0, "pep")
-    assert "例如“3x＋5＝26”" in note(server)
-    assert "pupil" not in note(server)
-    assert shown(server, 1)[0].startswith("倒着想")
+    assert not any(re.search("[a-z]{3}", each["content"]) for each in server.calls[1].messages)
+    assert shown(server, 1)[0].startswith(server.prompts[1][:4])
 
 
 def test_the_budget_holds_and_the_lowest_grade_is_returned(explain, server):
@@ -185,25 +228,27 @@ def test_a_pupil_may_lack_a_point_of_the_grade(explain, server):
     status, found = explain([ARITHMETIC], "--not-met", "division-facts", "--attempts", 2)
     assert (status, found["above"]) == (1, ["division-facts"])
     assert "do not use: Division facts" in server.prompts[0]
-    assert "Multiplication facts" in note(server).removesuffix(server.prompts[0])
+    assert "÷" not in shown(server, 1)[0]
 
 
 def test_what_the_pupil_lacks_is_not_suggested(explain, server):
-    explain([ALGEBRA, ARITHMETIC], "--not-met", "work-backwards")
-    assert "Working backwards" not in note(server).removesuffix(server.prompts[0])
+    explain([ALGEBRA], "--not-met", "work-backwards", "--attempts", 7, question=UNDOING)
+    said = " ".join(each["content"] for call in server.calls for each in call.messages)
+    assert "Work backwards" not in said and "- Working backwards" not in said
 
 
-def test_retries_are_attenuated_where_the_weights_are_known(explain, server, weights):
-    explain([ALGEBRA, ARITHMETIC], "--option", f"weights={weights}", "--strength", 6)
-    first, second = (call.body.get("logit_bias") for call in server.calls)
-    assert first is None
-    assert second[str(ID[" equation"])] == -6
+def test_attenuation_comes_after_the_methods_where_the_weights_are_known(explain, server, weights):
+    explain([ALGEBRA], "--option", f"weights={weights}", "--strength", 6, "--attempts", 7)
+    *earlier, last = (call.body.get("logit_bias") for call in server.calls)
+    assert earlier == [None] * 6
+    assert last[str(ID[" equation"])] == -6
 
 
 def test_unreadable_weights_cost_only_the_attenuation(cog, server, served, tmp_path):
     (tmp_path / "config.json").write_text("{}")
-    server.reply = [ALGEBRA, ARITHMETIC]
-    done = cog("explain", QUESTION, "--grade", 4, *served, "--option", f"weights={tmp_path}")
+    server.reply = [*[ALGEBRA] * 6, ARITHMETIC]
+    flags = "--attempts", 7, "--option", f"weights={tmp_path}"
+    done = cog("explain", QUESTION, "--grade", 4, *served, *flags)
     assert done.exit_code == 0
     assert "Going on without the decoder" in done.stderr
 
@@ -264,13 +309,12 @@ def test_every_alternative_is_a_skill():
 
 
 @pytest.mark.parametrize(
-    ("skill", "language"),
-    [(skill, each) for skill in examples._examples() for each in ("en", "zh")],
+    "example", [*methods.examples("en"), *methods.examples("zh")], ids=lambda each: each.method
 )
-def test_an_example_is_no_harder_than_its_method(skill, language):
-    assert any(skill in others for others in feedback._alternatives().values())
-    points = load_curriculum("pep" if language == "zh" else "ccss").points.values()
-    taught = min(point.grade for point in points if skill in point.skills)
-    for question, working, _ in examples._examples()[skill][language]:
-        found = check(working, question=question, grade=max(taught, 4))
-        assert (found.fits, found.above) == (True, ())
+def test_an_example_is_sound_and_no_harder_than_its_method(example):
+    assert any(example.skill in others for others in feedback._alternatives().values())
+    points = load_curriculum("ccss" if example.question.isascii() else "pep").points.values()
+    taught = min(point.grade for point in points if example.skill in point.skills)
+    working = f"{example.opening}{example.working}"
+    found = check(working, question=example.question, grade=max(taught, 4))
+    assert found.fits and not found.has("false_step")

@@ -51,10 +51,10 @@ def test_resampling_changes_nothing_and_no_sample_shares_an_attempt(run, server,
 
 
 def test_a_failed_retry_leaves_the_run_to_be_resumed(run, server):
-    server.reply = [ALGEBRA, Fault.status(400), ARITHMETIC]
+    server.reply = [ALGEBRA, *[Fault.status(400)] * 2, ARITHMETIC]
     assert run("--solver", "explain").exit_code == 3
     assert run("--solver", "explain").exit_code == 0
-    assert (only_result().fits, server.count) == (True, 3)
+    assert (only_result().fits, server.count) == (True, 4)
 
 
 def test_a_decoder_is_part_of_the_cache_key_and_of_the_run(run, server, weights):

@@ -1,5 +1,6 @@
 """One model, set up from the flags of `cog run`, for the commands that steer it outside a run."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,6 +19,7 @@ from cogcore.settings.flags import (
     ScoringFlags,
     read_flags,
 )
+from cogcore.types import Reply, Request
 
 
 class SessionFlags(ModelFlags, DecoderFlags, PromptFlags, ScoringFlags, QuietFlags):
@@ -49,3 +51,6 @@ class ModelSession:
             self.settings.decoder,
             self.settings.strength,
         )
+
+    async def ask(self, request: Request) -> Reply:
+        return await asyncio.wrap_future(self.client.submit(request))

@@ -1,6 +1,6 @@
 """One question's solutions, and the filters that a reply must pass to join them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Self
 
 from attrs import define, evolve
@@ -33,6 +33,10 @@ class Pool:
     def grades(self) -> set[int]:
         return {solution.grade for solution in self.solutions if solution.grade}
 
+    def has_generated_within(self, grade: int) -> bool:
+        generated = (each for each in self.solutions if each.extra["source"] != "given")
+        return any(each.grade and each.grade <= grade for each in generated)
+
     @property
     def steer(self) -> Steer:
         """Away from every point that has been used. No grade's words are spared."""
@@ -48,13 +52,18 @@ class Pool:
             checked.status == "correct",
             not checked.has("false_step"),
             bool(points),
-            frozenset(points) not in self.seen,
+            self._method(points) not in map(self._method, self.seen),
         )
         if not all(tests):
             return FILTERS[: tests.index(False)]
         self.seen.add(frozenset(points))
         self.solutions.append(Solution(reply.text.strip(), checked.grade, points, origin))
         return FILTERS
+
+    def _method(self, ids: Collection[str]) -> set[str]:
+        """The hardest points. One more easy sum does not make another method."""
+        grades = {id: self.curriculum.points[id].grade for id in ids}
+        return {id for id, grade in grades.items() if grade == max(grades.values())}
 
     def built(self, curriculum: str) -> Item:
         ordered = sorted(self.solutions, key=lambda each: (each.grade is None, each.grade))

@@ -37,7 +37,7 @@ def build(
     *,
     out: DatasetOut,
     samples: Annotated[
-        int, whole(1, 1000), Flag("Replies to each question in each round.")
+        int, whole(0, 1000), Flag("Replies to each question in each round.")
     ] = BuildSettings().samples,
     rounds: Annotated[
         int, whole(1, 10), Flag("All but the first steer away from the solutions found so far.")
@@ -65,7 +65,8 @@ def build(
 
 def _say(built: Built, out: Path) -> None:
     header = ["round", *(name.replace("_", " ") for name in _COLUMNS)]
-    rows = [[n, *(each[name] for name in _COLUMNS)] for n, each in enumerate(built.rounds, 1)]
+    stages = [*enumerate(built.rounds, 1), ("explain", built.explained)]
+    rows = [[n, *(each[name] for name in _COLUMNS)] for n, each in stages if each["asked"]]
     console().print(plain_table(header, rows))
     say(
         "\nQuestions: {read:,} read, {with_key:,} with a key, {solved:,} with a graded solution, "
@@ -78,6 +79,7 @@ def _say(built: Built, out: Path) -> None:
 def _say_json(built: Built, out: Path) -> None:
     rounds = [{name: each[name] for name in _COLUMNS} for each in built.rounds]
     counts = {"questions": built.questions, "rounds": rounds, "solutions": _sources(built)}
+    counts["explained"] = {name: built.explained[name] for name in _COLUMNS}
     say_json({"out": str(out), "items": len(built.items)} | counts)
 
 
@@ -88,7 +90,7 @@ def _sources(built: Built) -> Counter[str]:
 def _warn_of_gaps(built: Built) -> None:
     if built.failures:
         return
-    later = built.rounds[1:]
+    later = [each for each in built.rounds[1:] if each["asked"]]
     if later and built.questions["solved"] and not any(each["attenuated"] for each in later):
         warn("No round was attenuated. For a served model, give --option weights=ID.")
     if not built.items:

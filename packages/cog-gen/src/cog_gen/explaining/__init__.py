@@ -1,8 +1,9 @@
-"""Gets a reply that fits a pupil: draft, grade, and retry with feedback.
+"""Gets a reply that fits a pupil: draft, grade, and retry by another method.
 
 pupil.py        which points this pupil knows
 feedback.py     the offending steps, and what to use instead
-examples.py     worked examples of what to use
+methods.py      in-grade methods, each with an opening and worked examples
+retries.py      what to ask for next
 attempts.py     a graded draft, and which of several is best
 voting.py       which answer most drafts give
 loop.py         the bounded loop

@@ -1,18 +1,34 @@
 """A graded draft, and which of several is best."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from cogcore.types import Checked, Finding, Reply
+from cog_notation import sentence_spans
+from cogcore.types import Checked, Finding, Reply, Request
+
+SUM = re.compile("[=＝]")
 
 
 @frozen
 class Attempt:
+    request: Request
     reply: Reply
     checked: Checked
+
+    @classmethod
+    def of(cls, request: Request, reply: Reply, checked: Checked) -> Self:
+        """An opening names a method, which is no evidence that the model went on to use it."""
+        opening = request.opening or ""
+        only_names = opening and reply.text.startswith(opening) and not SUM.search(opening)
+        spans = (span for point in checked.points for span in point.evidence)
+        if only_names and checked.fits and all(span.start < len(opening) for span in spans):
+            checked = evolve(checked, grade=None, placement="no_evidence", fits=False)
+        return cls(request, reply, checked)
 
     @property
     def failed(self) -> bool:
@@ -30,6 +46,14 @@ class Attempt:
     def wrong(self) -> bool:
         """Known only where there is a key."""
         return self.checked.status in ("wrong", "unanswered")
+
+    def before_fault(self) -> str:
+        """The sentences before the first above-grade or false step, if there is one."""
+        above = (each for each in self.checked.points if each.id in self.checked.above)
+        starts = [span.start for point in above for span in point.evidence]
+        fault = min([*starts, *(each.start for each in self.false_steps)], default=0)
+        ends = (end for _, end in sentence_spans(self.reply.text) if end <= fault)
+        return self.reply.text[: max(ends, default=0)]
 
 
 @frozen

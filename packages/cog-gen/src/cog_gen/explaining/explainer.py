@@ -1,11 +1,10 @@
 """The loop for one question at a time: what a tutoring product calls."""
 
-import asyncio
 from collections.abc import Iterable
 from typing import Any, Self
 
 from cog_gen.explaining.explanation import Explanation
-from cog_gen.explaining.loop import corrected, search
+from cog_gen.explaining.loop import steer
 from cog_gen.explaining.prompting import render, with_preface
 from cog_gen.explaining.pupil import Pupil, pupil_for
 from cog_gen.model_session import ModelSession
@@ -18,7 +17,7 @@ from cogcore.readers import read_items
 from cogcore.scoring.scorer import key_fault
 from cogcore.settings import structure
 from cogcore.settings.flags import CheckFlags
-from cogcore.types import Item, Point, Reply, Request
+from cogcore.types import Item, Point, Request
 
 
 def explain(
@@ -67,7 +66,7 @@ class Explainer:
         pupil = pupil_for(session.scorer, item, _checked_grade(grade), met, not_met)
         request, effort = self._request(item, pupil), session.settings.effort
         problem = Problem(item, grade, request, session.scorer, session.decoding, effort)
-        outcome = run_to_end(search(problem, pupil, self._ask, corrected))
+        outcome = run_to_end(steer(problem, pupil, session.ask))
         if outcome.best.failed:
             raise IncompleteError(f"{session.model.spec} gave no reply: {outcome.best.reply.error}")
         return Explanation.of(outcome)
@@ -89,10 +88,6 @@ class Explainer:
         listed = {"latest": _latest(pupil, item), "met": pupil.met, "not_met": pupil.not_met}
         request = with_preface(request, render("pupil", item.language, **listed))
         return session.decoding.steered(request, Steer.within(pupil.known, pupil.curriculum, item))
-
-    async def _ask(self, request: Request) -> Reply:
-        (reply,) = await asyncio.to_thread(self._session.client.ask, [request])
-        return reply
 
 
 def _checked_grade(grade: object) -> int:

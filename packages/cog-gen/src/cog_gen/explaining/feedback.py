@@ -71,6 +71,13 @@ def suggestions(checked: Checked, pupil: Pupil) -> list[Point]:
     return list(dict.fromkeys(found))[:_MOST_SUGGESTIONS]
 
 
+def ways_round(checked: Checked, pupil: Pupil) -> set[str]:
+    """The skills that can stand in for those above the pupil."""
+    points = pupil.curriculum.points
+    lacked = (skill for id in checked.above if id in points for skill in points[id].skills)
+    return {other for skill in lacked for other in _alternatives().get(skill, ())}
+
+
 def _alternatives_to(point: Point, pupil: Pupil) -> Iterator[Point]:
     for skill in point.skills:
         for other in _alternatives().get(skill, ()):

@@ -1,11 +1,9 @@
 """Renders this package's templates, and adds them to a request."""
 
-from collections.abc import Sequence
-
 from attrs import evolve
 
 from cog_kg.prompting import render_from
-from cogcore.types import Message, Request
+from cogcore.types import Request
 
 
 def render(template: str, language: str, **context: object) -> str:
@@ -18,9 +16,8 @@ def with_note(request: Request, note: str) -> Request:
     return evolve(request, messages=(*earlier, evolve(last, content=f"{last.content}\n\n{note}")))
 
 
-def with_preface(request: Request, note: str, examples: Sequence[Message] = ()) -> Request:
+def with_preface(request: Request, note: str) -> Request:
     """The question stays last: a small model answers whatever it read last."""
     *earlier, last = request.messages
-    first, *rest = *examples, last
-    noted = evolve(first, content=f"{note}\n\n{first.content}") if note else first
-    return evolve(request, messages=(*earlier, noted, *rest))
+    noted = evolve(last, content=f"{note}\n\n{last.content}") if note else last
+    return evolve(request, messages=(*earlier, noted))
