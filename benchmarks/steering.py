@@ -23,7 +23,6 @@ LOOPS = {"grade": {}, "explain": {"solver": "explain"}, "resample": {"solver": "
 ATTENUATED = {
     "grade": {},
     **{f"plain-{each}": {"decoder": "plain", "strength": each} for each in (2, 4, 8)},
-    "guarded-8": {"decoder": "guarded", "strength": 8},
 }
 SAMPLES = {
     "dev": (LOOPS, {"data": DATA / "steering-dev.jsonl"}),

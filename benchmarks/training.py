@@ -1,92 +1,83 @@
-"""Does training raise `ca`? SFT and then DPO on templated questions, paired with the base model.
+"""Does training carry over? SFT, then DPO, then GRPO, tested on unseen kinds of question.
 
     python benchmarks/training.py
 
-The same command resumes. The adapter and every run are under --out.
+The data is built by a served model: see docs/laptop.md. The same command resumes.
 """
 
 import argparse
-import random
-from collections import Counter
 from pathlib import Path
+
+from attrs import evolve
 
 import cog_train
 import cogcore
+from cog_gen.cli.build import build
+from cogcore.readers.conversion import write_items
 from paired_tables import figures, header
-from training_questions import questions
+from steering import DATA, SAMPLING
 
-CONFIG = Path(__file__).parent / "data" / "training.toml"
-TRAIN = questions("train", 630)
-TESTS = {
-    "unseen-numbers": questions("unseen-numbers", 63),
-    "unseen-templates": questions("unseen-templates", 48),
+TEST = DATA / "training-test.jsonl"
+STAGES = {
+    "sft": {"knowledge": False, "learning_rate": 5e-4},
+    "dpo": {"rejected": "higher", "learning_rate": 5e-5, "batch_size": 2, "limit": 24},
+    "grpo": {"steps": 4, "learning_rate": 5e-5, "schedule": "constant", "max_tokens": 80},
 }
-ALGEBRA_FROM = 6
+TAGS = {"knowledge": False, "learning_rate": 1e-3, "limit": 28, "batch_size": 2}
 
 
 def fit_if_correct(result) -> bool | None:
     return result.fits if result.status == "correct" else None
 
 
-def ca_of_young(result) -> bool | None:
-    """At a grade that has algebra nearly any working fits, so those replies flatter `ca`."""
-    return result.status == "correct" and result.fits if result.target < ALGEBRA_FROM else None
+METRICS = ("acc", "fit", "ca", fit_if_correct)
+NAMES = ("acc", "fit", "ca", "fit_if_correct")
+ASKING = {"task": "grade", "temperature": 0, "max_tokens": 200, "metrics": METRICS}
 
 
-METRICS = ("acc", "ca", "kc", "kd", fit_if_correct, ca_of_young)
-ASKING = {"task": "grade", "temperature": 0, "max_tokens": 256, "seed": 0, "metrics": METRICS}
+def training_data(out: Path, teacher: dict) -> dict[str, Path]:
+    """DPO gets the built pairs. SFT and GRPO get every solution that is within its grade."""
+    files = (DATA / f"steering-{name}.jsonl" for name in ("dev", "test"))
+    questions = [item for path in files for item in cogcore.read_items(path)]
+    bare, built, within = (out / f"{name}.jsonl" for name in ("questions", "built", "within"))
+    if not within.exists():
+        out.mkdir(parents=True, exist_ok=True)
+        write_items(bare, [evolve(item, solutions=()) for item in questions])
+        build(str(bare), out=built, samples=0, **teacher, **SAMPLING)
+        found = {item.id: item.solutions for item in cogcore.read_items(built)}
+        write_items(within, [with_solutions(item, found.get(item.id, ())) for item in questions])
+    return {"sft": within, "dpo": built, "grpo": within}
 
 
-def print_table(runs: dict) -> None:
-    base = runs["base"]
-    names = tuple(getattr(each, "__name__", each) for each in METRICS)
-    print(header("", *names, "Cut off"))
-    rows = [(name, base, run) for name, run in runs.items()]
-    for name, before, run in [*rows, ("SFT + DPO, against SFT", runs["SFT"], runs["SFT + DPO"])]:
-        cut_off = sum(reply.finish == "length" for _, reply in run.replies())
-        print(f"| {name} | {figures(run, before, names)} | {cut_off} |", flush=True)
-
-
-def with_shuffled_grades(rows: list[dict]) -> list[dict]:
-    """Each question takes a target from the pool of all, so that it says nothing of the grade."""
-    targets = [solution["grade"] for row in rows for solution in row["solutions"]]
-    drawn = random.Random(0).sample(targets, len(rows))
-    return [row | {"grade": grade, "solutions": []} for row, grade in zip(rows, drawn, strict=True)]
-
-
-def print_control(run) -> None:
-    counts: Counter = Counter()
-    for result in run.results():
-        older = result.target >= ALGEBRA_FROM
-        counts[older, "all"] += 1
-        counts[older, "algebra"] += (result.grade or 0) >= ALGEBRA_FROM
-    for older, grades in (False, "2 to 4"), (True, "6 to 8"):
-        print(
-            f"Told grade {grades}: algebra in {counts[older, 'algebra']} of {counts[older, 'all']}"
-        )
+def with_solutions(item, found):
+    within = (evolve(each, grade=item.grade) for each in found if each.grade <= item.grade)
+    return evolve(item, solutions=(*item.solutions, *within))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default="hf:HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument("--model", default="hf:HuggingFaceTB/SmolLM2-360M-Instruct")
+    parser.add_argument("--teacher", default="openai:SmolLM3-3B")
+    parser.add_argument("--base-url", default="http://127.0.0.1:8080/v1")
     parser.add_argument("--out", type=Path, default=Path("runs/training"))
-    arguments = parser.parse_args()
-    out, adapter = arguments.out, arguments.out / "adapter"
-    held_out = [row for rows in TESTS.values() for row in rows]
-    cog_train.train(CONFIG, model=arguments.model, data=TRAIN, test=held_out, out=adapter)
-    models = {"base": arguments.model, "SFT": f"hf:{adapter / 'sft'}", "SFT + DPO": f"hf:{adapter}"}
-    for test, rows in TESTS.items():
-        print(f"\n{test}: {len(rows)} questions, each at two grades\n")
-        runs = {
-            name: cogcore.run(data=rows, model=model, out=out / test / slug, **ASKING)
-            for (name, model), slug in zip(models.items(), ("base", "sft", "sft-dpo"), strict=True)
-        }
-        print_table(runs)
-        shuffled, model = with_shuffled_grades(rows), models["SFT + DPO"]
-        print("\nSFT + DPO with shuffled grades")
-        print_control(
-            cogcore.run(data=shuffled, model=model, out=out / test / "shuffled", **ASKING)
-        )
+    given = parser.parse_args()
+    out, model = given.out, given.model
+    data = training_data(out, {"models": (given.teacher,), "base_url": given.base_url})
+    print(header("", *NAMES))
+    base = before = cogcore.run(data=TEST, model=model, out=out / "base-run", **ASKING)
+    print(f"| Base | {figures(base, base, NAMES)} |", flush=True)
+    for stage, table in STAGES.items():
+        shared = {"data": data[stage], "test": TEST, "tasks": ["grade"], "evaluate": False}
+        if stage == "grpo":  # Its rewards read the tagged format, which has to be taught first.
+            tags = {"trainer": "sft", "sft": TAGS, "format": "tagged", **shared}
+            model = cog_train.train(model=model, out=out / "tags", **tags).model
+        settings = {"trainer": stage, stage: table, **shared}
+        model = cog_train.train(model=model, out=out / stage, **settings).model
+        run = cogcore.run(data=TEST, model=model, out=out / f"{stage}-run", **ASKING)
+        print(f"| {stage}, against the base | {figures(run, base, NAMES)} |", flush=True)
+        if before is not base:
+            print(f"| {stage}, against the stage before | {figures(run, before, NAMES)} |")
+        before = run
 
 
 if __name__ == "__main__":

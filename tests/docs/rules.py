@@ -8,6 +8,7 @@ NOT_RUN = {
     r"scripts/": "it installs, or runs these tests",
     r"(\w+=\S+ )*(\.venv/bin/)?python benchmarks/": "a benchmark takes minutes",
     r"(transformers|vllm) serve": "it is someone else's server",
+    r"cmake |hf download|python convert_hf|build/bin/": "it builds or starts llama.cpp",
     r"cog serve|curl |(\w+=\S+ )*npm ": "it serves, or needs the service; tests/serve runs that",
     r"cog train|accelerate launch": "it needs real weights; tests/train trains tiny ones",
 }
@@ -24,7 +25,7 @@ FOLLOWED_ELSEWHERE = {
 }
 
 # Flags that a page mentions, and that belong to other programs.
-FOREIGN_FLAGS = {"--no-build-isolation"}
+FOREIGN_FLAGS = {"--no-build-isolation", "--reasoning"}
 
 # Words that stand for a value of the reader's.
 PLACEHOLDERS = {

@@ -82,4 +82,5 @@ def furnish(reader):
         Path(name).write_text(text, "utf-8")
     for command in COMMANDS:
         reader.run(command)
-    shutil.copytree(ROOT / "examples", "examples")
+    for folder in "examples", "benchmarks/runs":
+        shutil.copytree(ROOT / folder, folder)
