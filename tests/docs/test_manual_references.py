@@ -125,7 +125,7 @@ def test_every_extra_is_listed():
 
 def test_every_benchmark_is_listed():
     scripts = (path for path in ROOT.glob("benchmarks/*.py") if "__main__" in path.read_text())
-    first_words = {row[0].split()[0] for row in Page("docs/results.md").rows}
+    first_words = {row[0].partition(" ")[0] for row in Page("docs/results.md").rows}
     assert {name for name in first_words if name.endswith(".py")} == {each.name for each in scripts}
 
 

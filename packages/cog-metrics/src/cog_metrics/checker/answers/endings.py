@@ -7,7 +7,7 @@ from cog_metrics.checker.answers.joining import mentions
 from cog_metrics.checker.answers.passages import Passage
 
 _UNFINISHED = re.compile(r"(?:(?<!\d)……|[+÷(,:/]|\d ?[-=×])\Z")
-_IN_A_FRACTION = re.compile(r"\\frac\{[^{}]*(?:\}\{?[^{}]*)?\Z")
+_IN_A_FRACTION = re.compile(r"\\frac\{[^{}<]*(?:\}\{?[^{}<]*)?\Z")  # A tag ends hidden reasoning.
 _WORD = re.compile(r"[a-z]{2}|[^ -~]{2}")
 
 
