@@ -35,7 +35,7 @@ def cog_tasks() -> Entries:
 def cog_solvers() -> Entries:
     return {
         "explain": Entry(
-            "cog_gen.explaining.solvers:explain", "Grade the draft, and retry with feedback."
+            "cog_gen.explaining.solvers:explain", "Grade the draft, and retry by another method."
         ),
         "resample": Entry(
             "cog_gen.explaining.solvers:resample", "Grade the draft, and retry with no change."
