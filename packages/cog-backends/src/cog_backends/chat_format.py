@@ -45,7 +45,7 @@ def prefill_fields(request: Request) -> dict[str, Any]:
 
 
 def with_opening(reply: Reply, request: Request) -> Reply:
-    """Those two send a prefill back. Others begin again, or send what follows it, mid-sentence."""
+    """Puts the opening back where a server sent only the rest, which starts mid-sentence."""
     if not request.opening or not _MID_SENTENCE.match(reply.text):
         return reply
     return evolve(reply, text=f"{request.opening}{' ' * reply.text[0].isalpha()}{reply.text}")
