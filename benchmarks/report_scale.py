@@ -18,9 +18,9 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from cogcore.curricula import load_curriculum
-from cogcore.rows import Row, to_line, to_row
 from cogcore.runs.folder import reply_row
 from cogcore.types import Item, PointUse, Reply, Result, Solution, Span
+from cogcore.types.rows import Row, to_line, to_row
 
 # A process of its own, so that imports and peak memory count as they do for a user.
 WRITE = """

@@ -28,7 +28,7 @@ import psutil
 from aiohttp import web
 
 import cogcore
-from cogcore.listening import listen
+from cogcore.cli.listening import listen
 
 DATA = Path(__file__).parent / "data"
 OPENINGS = {

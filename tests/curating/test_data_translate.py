@@ -5,7 +5,7 @@ import pytest
 
 from cog_gen.curating.translating.maths import Maths
 from cogcore.readers import read_items
-from cogcore.rows import to_row
+from cogcore.types.rows import to_row
 from fake_server import FakeServer, Fault
 
 ITEM = {

@@ -4,10 +4,10 @@ import json
 
 from cog_metrics.summary import write_summary
 from cogcore.plugins.hookspecs import Entry, hookimpl
-from cogcore.rows import to_line, to_row
 from cogcore.runs.folder import RunFolder, reply_row
 from cogcore.testing import result_using
 from cogcore.types import Curriculum, Item, Point, PointUse, Reply
+from cogcore.types.rows import to_line, to_row
 
 POINTS = {
     point.id: point

@@ -3,10 +3,10 @@
 import pytest
 
 from cogcore import UsageError
-from cogcore.rows import from_row, to_row
 from cogcore.runs.manifest import scoring_row, stored_scoring
 from cogcore.scoring.scorer import Answered, Scorer
 from cogcore.types import Checked, Finding, Item, Reply, Result, Scoring
+from cogcore.types.rows import from_row, to_row
 
 SOURCE = """
 import re

@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from cogcore.readers import read_items, read_rows
-from cogcore.rows import to_row
 from cogcore.runs.folder import FORMAT_VERSION, reply_row
 from cogcore.types import PointUse, Reply, Result, Span
+from cogcore.types.rows import to_row
 
 ROWS = [
     {

@@ -10,7 +10,7 @@ from cogcore.errors import UsageError
 from cogcore.export import write_rows
 from cogcore.readers import read_items, read_rows
 from cogcore.readers.columns import ALIASES
-from cogcore.rows import to_row
+from cogcore.types.rows import to_row
 
 PIECES = [*"{}[]\",;\t\r\n:\\'=|\0", "question", "answer", "A", "B.", "题目", "1", "2.50", "null"]
 texts = st.text() | st.lists(st.sampled_from([*PIECES, "####", "Grade3", "²", "٣"])).map("".join)

@@ -9,9 +9,9 @@ import pytest
 import cogcore
 from cog_metrics.rendering.texts import LONGEST_TEXT
 from cog_metrics.report import write_report, write_run_report
-from cogcore.rows import to_line
 from cogcore.runs.folder import reply_row
 from cogcore.types import Finding, Reply
+from cogcore.types.rows import to_line
 from metrics.built_runs import result, write_run
 from report.example_run import example_run
 

@@ -6,7 +6,7 @@ import pytest
 from cog_review.web import assets, card_routes, overview_routes
 from cog_review.web.server import checked_url
 from cog_review.words import words_in
-from cogcore.listening import is_our_host
+from cogcore.cli.listening import is_our_host
 from review import sources
 
 ROUTES = [

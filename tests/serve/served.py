@@ -18,7 +18,7 @@ from aiohttp import web
 from cog_serve.app import create_app
 from cog_serve.server import config_for
 from cog_serve.service import Service
-from cogcore.listening import listen
+from cogcore.cli.listening import listen
 from fake_server import FakeServer
 
 ASKED = [{"role": "user", "content": "Ben has 3 bags of 4 plums and eats 2. How many are left?"}]

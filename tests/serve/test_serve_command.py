@@ -8,7 +8,7 @@ import openai
 import pytest
 
 from cog_serve import limits
-from cogcore.listening import listen
+from cogcore.cli.listening import listen
 from serve.served import ASKED, CLEAN, OPENING, STALL, Stream, command
 
 URL = "http://127.0.0.1:1/v1"  # Never called: each of these is refused at start-up.

@@ -7,8 +7,8 @@ import cog_train
 import cogcore
 from cogcore import UsageError
 from cogcore.curricula import load_curriculum
-from cogcore.rows import to_row
 from cogcore.runs.preparation import prepare
+from cogcore.types.rows import to_row
 
 
 @pytest.fixture

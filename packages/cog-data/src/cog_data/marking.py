@@ -10,9 +10,9 @@ from cogcore.errors import UsageError
 from cogcore.export import SHEET_SUFFIXES, write_rows
 from cogcore.readers import SourceRow
 from cogcore.readers.sources import RowSource, open_source
-from cogcore.rows import Row, to_row
 from cogcore.scoring.check import CheckedItem
 from cogcore.spool import batched
+from cogcore.types.rows import Row, to_row
 
 MarkedRow = tuple[SourceRow, Mapping[str, str]]
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cogcore.rows import Row
 from cogcore.scoring.check import CheckedItem
 from cogcore.scoring.describe import finding_in_words, with_place
 from cogcore.types import Checked, Item, Span
+from cogcore.types.rows import Row
 
 _PREFIXES = ("cog", "cog question")
 

@@ -7,10 +7,10 @@ from cog_data.marks import result_cells
 from cogcore.errors import UsageError
 from cogcore.export import SHEET_SUFFIXES, write_rows
 from cogcore.files import MANIFEST, RESULTS, RUN_FILES, refuse_overwrite
-from cogcore.rows import Row, to_row
 from cogcore.runs.folder import RunFolder
 from cogcore.runs.option_order import as_asked
 from cogcore.types import Result
+from cogcore.types.rows import Row, to_row
 
 
 def run_at(path: Path) -> RunFolder | None:

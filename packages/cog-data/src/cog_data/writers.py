@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from cogcore.export import Rows, guarded_cell
-from cogcore.rows import to_line
 from cogcore.spool import ValueSpool
+from cogcore.types.rows import to_line
 
 
 def write_jsonl(path: Path, rows: Rows) -> int:

@@ -8,9 +8,9 @@ from cog_metrics.custom.choosing import is_installed, registered_metric, stored_
 from cog_metrics.custom.function import Definition
 from cog_metrics.metrics import EachReply, finding_share
 from cog_metrics.pass_at_k import SEPARATOR, SUCCESSES, pass_at_k, pass_at_k_names
-from cogcore.rows import Row
 from cogcore.scoring.inspectors import kind_of
 from cogcore.types import Measurement, Metric, Result
+from cogcore.types.rows import Row
 
 _DEFAULTS = ("acc", "fit", "above", "ca", "kc", "kd", "delta")
 _FINDINGS = ("false_step", "gives_answer", "hard_wording")

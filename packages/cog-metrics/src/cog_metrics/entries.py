@@ -10,9 +10,9 @@ from cog_metrics.catalogue import headlines
 from cog_metrics.stored import Cell
 from cog_metrics.summary import FORMAT_VERSION, summarise
 from cogcore.files import SUMMARY
-from cogcore.rows import Row, from_row
 from cogcore.runs.folder import RunFolder
 from cogcore.types import Score
+from cogcore.types.rows import Row, from_row
 
 Runs = Iterable[RunFolder | Path | str]
 

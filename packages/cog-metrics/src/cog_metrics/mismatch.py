@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from cogcore.files import ITEMS
-from cogcore.rows import Row
 from cogcore.runs.folder import RunFolder
+from cogcore.types.rows import Row
 
 
 class Mismatch(NamedTuple):

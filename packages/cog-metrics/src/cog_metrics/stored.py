@@ -12,9 +12,9 @@ from cog_metrics.grouping import grouped
 from cogcore.curricula import earlier_pep, load_curriculum
 from cogcore.errors import CogError, UsageError
 from cogcore.files import ITEMS, RESULTS
-from cogcore.rows import Row, from_row
 from cogcore.runs.folder import RunFolder
 from cogcore.types import Curriculum, PointUse, Result
+from cogcore.types.rows import Row, from_row
 
 
 class Cell(NamedTuple):

@@ -9,9 +9,9 @@ from cog_metrics.stats.correlation import correlations
 from cog_metrics.stored import Cell, answered, by_cell, load_curricula, load_results
 from cog_metrics.tallies import count_grades, count_points, count_replies, count_usage
 from cogcore.files import REPLIES, SUMMARY, write_text
-from cogcore.rows import Row, to_row
 from cogcore.runs.folder import RunFolder
 from cogcore.types import Result
+from cogcore.types.rows import Row, to_row
 
 FORMAT_VERSION = 1
 

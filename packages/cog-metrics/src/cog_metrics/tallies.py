@@ -7,9 +7,9 @@ from math import fsum
 from typing import get_args
 
 from cog_metrics.stored import answered, fullest_ids
-from cogcore.rows import Row
 from cogcore.types import PointUse, Result
 from cogcore.types.result import Incomplete
+from cogcore.types.rows import Row
 
 _EXAMPLES = 3
 

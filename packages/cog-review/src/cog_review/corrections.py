@@ -8,8 +8,8 @@ from cog_review.queues.base import Schemes
 from cog_review.store.cards import card_with
 from cog_review.store.database import Database, setting
 from cog_review.store.decisions import decided_cards
-from cogcore.rows import Row, from_row
 from cogcore.types import Curriculum, Span
+from cogcore.types.rows import Row, from_row
 
 
 def corrections_in(database: Database) -> Iterator[Row]:

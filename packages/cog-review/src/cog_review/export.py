@@ -13,8 +13,8 @@ from cog_review.store.database import Database
 from cog_review.store.decisions import DecidedCard, decided_cards
 from cogcore.export import write_rows
 from cogcore.readers.conversion import write_items
-from cogcore.rows import Row, from_row
 from cogcore.types import Item, Solution
+from cogcore.types.rows import Row, from_row
 
 FORMAT_VERSION = 1
 

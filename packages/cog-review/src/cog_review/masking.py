@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from cog_notation import Plain, hidden_spans
 from cog_notation.plain import Extent, merged
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 MASK = "▒▒▒"
 _MOST_NAMES = 20

@@ -15,12 +15,12 @@ from cogcore.curricula import curriculum_for, load_curriculum
 from cogcore.errors import UsageError
 from cogcore.files import MANIFEST
 from cogcore.readers import read_items, read_rows
-from cogcore.rows import Row, to_row
 from cogcore.runs.folder import RunFolder
 from cogcore.runs.manifest import stored_scoring
 from cogcore.runs.option_order import ORDERS, as_asked
 from cogcore.terminal import warn
 from cogcore.types import Curriculum, Item, Message, Result, Scoring, Taxonomy
+from cogcore.types.rows import Row, to_row
 
 # Fixed, so that a review still resumes after a release that adds fields to a result.
 _DIGESTED = (

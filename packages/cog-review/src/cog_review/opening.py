@@ -18,10 +18,10 @@ from cog_review.store.database import Database, created, opened, set_setting, se
 from cog_review.store.decisions import set_reviews
 from cog_review.store.people import Person, Role
 from cogcore.errors import UsageError
-from cogcore.rows import Row, to_row
 from cogcore.runs.manifest import scoring_row
 from cogcore.taxonomies import load_taxonomy, taxonomy_ids
 from cogcore.terminal import note, warn
+from cogcore.types.rows import Row, to_row
 
 _USUAL_REVIEWS = 2
 

@@ -9,7 +9,7 @@ from cog_review.material import ReviewMaterial, is_flagged
 from cog_review.queues import QUEUES
 from cog_review.store.cards import add_cards, reviewed_models
 from cog_review.store.database import Database, set_setting, setting
-from cogcore.rows import Row, to_row
+from cogcore.types.rows import Row, to_row
 
 
 def is_next_round(database: Database, material: ReviewMaterial, files: Sequence[str]) -> bool:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cog_metrics.rendering import strings_of
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 
 @cache

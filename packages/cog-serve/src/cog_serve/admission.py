@@ -13,8 +13,8 @@ from cog_serve import limits
 from cog_serve.errors import HttpError, as_http_error, busy, too_large
 from cog_serve.service import Service
 from cog_serve.settings import TOKEN_VARIABLE
+from cogcore.cli.listening import is_our_host
 from cogcore.limits import MEGABYTE
-from cogcore.listening import is_our_host
 
 _PUBLIC = frozenset(("/", "/page/style.css", "/page/script.js", "/healthz"))
 _MONITORING = frozenset(("/healthz", "/metrics"))

@@ -15,8 +15,8 @@ from cog_serve.schemas import CheckRow, GuardRow, operation, schema_of
 from cog_serve.service import check_length, service_of
 from cog_serve.streaming import Cancellable, Responder
 from cogcore.errors import UsageError
-from cogcore.rows import to_row
 from cogcore.types import Checked
+from cogcore.types.rows import to_row
 
 router = APIRouter()
 

@@ -5,8 +5,8 @@ from typing import Annotated, Unpack
 from cog_serve.server import run
 from cog_serve.service import Service
 from cog_serve.settings import TOKEN_VARIABLE, ServiceFlags, read_token
+from cogcore.cli.listening import is_loopback, listen, url_of
 from cogcore.errors import UsageError
-from cogcore.listening import is_loopback, listen, url_of
 from cogcore.settings import Flag, whole
 from cogcore.terminal import note, warn
 

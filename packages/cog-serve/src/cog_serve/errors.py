@@ -9,8 +9,8 @@ from starlette.responses import Response
 
 from cog_serve.messages import json_response
 from cogcore.errors import CogError, UsageError
-from cogcore.rows import Row
 from cogcore.terminal import warn
+from cogcore.types.rows import Row
 
 
 class HttpError(Exception):

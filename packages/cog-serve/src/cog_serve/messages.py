@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from cogcore import limits
 from cogcore.errors import UsageError
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 
 def parse_object(content: bytes | str) -> Row | None:

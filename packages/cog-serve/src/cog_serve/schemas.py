@@ -5,7 +5,7 @@ from typing import Any, get_args, get_origin
 import attrs
 from pydantic import BaseModel, Field, TypeAdapter
 
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 
 class _AboutThePupil(BaseModel):

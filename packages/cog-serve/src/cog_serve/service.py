@@ -21,11 +21,11 @@ from cogcore.curricula import curriculum_ids, curriculum_parts
 from cogcore.errors import UsageError, unknown_name
 from cogcore.files import refuse_overwrite
 from cogcore.readers import read_items
-from cogcore.rows import Row
 from cogcore.scoring.check import CheckedItem
 from cogcore.scoring.scorer import Answered, logged_reply
 from cogcore.scoring.turns import each_turn
 from cogcore.settings.flags import ScoringFlags, among, read_flags
+from cogcore.types.rows import Row
 
 T = TypeVar("T")
 

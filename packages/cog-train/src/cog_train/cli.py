@@ -10,10 +10,10 @@ from cog_train.output.folder import MERGED, TrainingFolder
 from cog_train.planning import summarised
 from cogcore.cli.options import AsJson
 from cogcore.errors import UsageError
-from cogcore.rows import to_row
 from cogcore.settings import Flag
 from cogcore.settings.toml_file import typed_value
 from cogcore.terminal import counted, say, say_json
+from cogcore.types.rows import to_row
 
 _SHOWN = ("prompt", "completion", "chosen", "rejected", "answer", "grade")
 _SET = Flag("Any setting of the file, such as sft.steps=100.", "KEY=VALUE", "--set")

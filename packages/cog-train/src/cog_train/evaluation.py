@@ -12,7 +12,6 @@ from cog_train.config import Settings
 from cog_train.output.folder import COMPARISONS, EVALUATION, FORMAT_VERSION
 from cogcore.errors import UsageError
 from cogcore.files import MANIFEST, write_text
-from cogcore.rows import to_row
 from cogcore.runs.folder import RunFolder
 from cogcore.runs.manifest import differences
 from cogcore.runs.preparation import prepare
@@ -20,6 +19,7 @@ from cogcore.settings.flags import DataFlags, Flags, RunFlags, among
 from cogcore.settings.models import merged
 from cogcore.terminal import warn
 from cogcore.types import Item
+from cogcore.types.rows import to_row
 
 
 def evaluation_flags(settings: Settings, test: Sequence[Item]) -> dict[str, Flags]:

@@ -15,9 +15,9 @@ from cog_train.output.manifest import new_manifest
 from cog_train.trainer import Stage
 from cogcore.errors import UsageError
 from cogcore.plugins import registry
-from cogcore.rows import Row, to_row
 from cogcore.settings.flags import Flags
 from cogcore.terminal import counted, first_few, printable, warn
+from cogcore.types.rows import Row, to_row
 
 _MOST_NAMED = 5
 

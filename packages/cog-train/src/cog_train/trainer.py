@@ -7,8 +7,8 @@ from attrs import field, frozen
 
 from cog_train.config import Schedule
 from cog_train.data.material import Material
-from cogcore.rows import Row
 from cogcore.types import Format
+from cogcore.types.rows import Row
 
 
 @frozen

@@ -16,9 +16,9 @@ from cog_train.planning import TrainingPlan, make_plan
 from cogcore.errors import UsageError
 from cogcore.export import write_rows
 from cogcore.files import write_text
-from cogcore.rows import Row
 from cogcore.runs.store import locked
 from cogcore.terminal import note
+from cogcore.types.rows import Row
 
 
 @frozen

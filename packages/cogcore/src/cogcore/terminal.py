@@ -8,7 +8,7 @@ from datetime import timedelta
 
 import click
 
-from cogcore.rows import to_line, to_row
+from cogcore.types.rows import to_line, to_row
 
 Advance = Callable[[], None]
 

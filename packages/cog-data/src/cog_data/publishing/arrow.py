@@ -8,8 +8,8 @@ from typing import Any
 import pyarrow
 import pyarrow.parquet
 
-from cogcore.rows import Row, to_row
 from cogcore.types import Item
+from cogcore.types.rows import Row, to_row
 
 _NAMING_REVIEWERS = ("review", "reviewer", "reviewed_by")
 

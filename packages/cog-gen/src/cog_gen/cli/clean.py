@@ -12,7 +12,6 @@ from cog_gen.curating.cleaning.review_files import ReviewFiles
 from cogcore.cli.options import AsJson, DatasetOut
 from cogcore.engine.one_model import one_client
 from cogcore.errors import UsageError
-from cogcore.rows import to_row
 from cogcore.scoring.scorer import Scorer
 from cogcore.settings import Flag
 from cogcore.settings.flags import CheckerFlags, DataFlags, Flags, ModelFlags, among
@@ -20,6 +19,7 @@ from cogcore.settings.models import one_model_flags
 from cogcore.settings.signatures import with_helps
 from cogcore.terminal import counted, say, say_json, tally, warn
 from cogcore.types import Scoring
+from cogcore.types.rows import to_row
 
 
 class CleanFlags(DataFlags, ModelFlags, CheckerFlags, total=False):

@@ -11,10 +11,10 @@ from cog_metrics.slices import MOST_VALUES
 from cogcore.cli.options import AsJson
 from cogcore.cli.tables import console, plain_table
 from cogcore.export import write_rows
-from cogcore.rows import Row, to_row
 from cogcore.settings import Flag
 from cogcore.settings.flags import FileFlags
 from cogcore.terminal import say_json
+from cogcore.types.rows import Row, to_row
 
 
 def profile(

@@ -11,11 +11,11 @@ from cogcore.cli.options import AsJson
 from cogcore.errors import UsageError
 from cogcore.files import refuse_overwrite
 from cogcore.readers.conversion import write_items
-from cogcore.rows import to_line, to_row
 from cogcore.settings import Flag
 from cogcore.settings.flags import FileFlags
 from cogcore.terminal import counted, say, say_json, warn
 from cogcore.types import Item
+from cogcore.types.rows import to_line, to_row
 
 
 def split(

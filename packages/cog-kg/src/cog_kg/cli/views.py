@@ -11,9 +11,9 @@ from cog_kg.curriculum.beyond import unplaced_skills
 from cog_kg.curriculum.credit import point_that_teaches
 from cog_kg.curriculum.definition import CurriculumDefinition
 from cog_kg.skills import plugin_skills, skills
-from cogcore.rows import to_row
 from cogcore.terminal import counted
 from cogcore.types import Point
+from cogcore.types.rows import to_row
 
 _WIDEST_PADDING = 44
 _UNDETECTABLE = "none, so the method grader never finds it"

@@ -9,9 +9,9 @@ from cog_kg.corrections.grader import CorrectedGrader
 from cog_kg.corrections.matching import CorrectionIndex
 from cogcore.readers import detect_language
 from cogcore.readers.labels import cell_of, yes_or_no
-from cogcore.rows import Row, to_row
 from cogcore.scoring.scorer import Answered, Scorer
 from cogcore.types import Checked, Correction, Item, Reply, Scoring
+from cogcore.types.rows import Row, to_row
 
 
 class _Case(NamedTuple):

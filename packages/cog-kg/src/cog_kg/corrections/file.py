@@ -13,10 +13,10 @@ from cogcore.errors import UsageError
 from cogcore.files import write_text
 from cogcore.readers import SourceRow, read_rows
 from cogcore.readers.labels import yes_or_no
-from cogcore.rows import Row, to_line
 from cogcore.terminal import counted, first_few, warn
 from cogcore.text import read_text
 from cogcore.types import Correction
+from cogcore.types.rows import Row, to_line
 
 _EXAMPLE = '{"text": "the butterfly trick", "point": "proportion", "uses": true}'
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from cog_notation import sentence_spans
-from cogcore.rows import Row
 from cogcore.types import Span
+from cogcore.types.rows import Row
 
 _CONTEXT = 60
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from cog_kg.corrections.matching import CorrectionIndex, normalised
 from cog_kg.corrections.quoting import correction_row, false_alarm
 from cog_kg.faults import FaultList, Location, quoted, refusal
-from cogcore.rows import Row
 from cogcore.scoring.check import Checks
 from cogcore.types import Checked, Correction, Curriculum, Item, Point
+from cogcore.types.rows import Row
 
 _FALSE_ALARM = re.compile(
     r"(?:(?:false alarm|false|not|no)\b|误报|不是|否)[\s:：]*(?P<point>.*?)[.。]?", re.IGNORECASE

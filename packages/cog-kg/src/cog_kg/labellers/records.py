@@ -9,8 +9,8 @@ from cogcore.errors import UsageError
 from cogcore.readers import read_items
 from cogcore.readers.cells import shown
 from cogcore.readers.labels import SOURCES, names_taxonomy, source_records, taken_from
-from cogcore.rows import Row
 from cogcore.types import Item, Labelled, Taxonomy
+from cogcore.types.rows import Row
 
 
 def with_label(item: Item, taxonomy: Taxonomy, found: Labelled, source: str) -> Item:

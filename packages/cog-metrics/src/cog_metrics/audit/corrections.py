@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from cogcore.cli.tables import console, plain_table
 from cogcore.plugins import registry
-from cogcore.rows import Row
 from cogcore.terminal import first_few
 from cogcore.types import Item, Scoring
 from cogcore.types.correction import corrections_hash
+from cogcore.types.rows import Row
 
 _NEEDED = {True: "yes", False: "no", None: "not seen"}
 _HEADER = "Correction", "Point", "Uses", "Needed", "Matches", "Changes", "Better", "Worse"

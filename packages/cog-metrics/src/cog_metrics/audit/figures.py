@@ -8,8 +8,8 @@ from attrs import frozen
 
 from cog_metrics.grouping import grouped
 from cog_metrics.stats.intervals import Statistic, mean_statistic
-from cogcore.rows import Row
 from cogcore.types import Item, Observation
+from cogcore.types.rows import Row
 
 Figures = dict[str, Statistic]
 

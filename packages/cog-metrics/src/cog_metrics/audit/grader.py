@@ -11,9 +11,9 @@ from cog_metrics.audit.figures import Audit, AuditCase, Figures, audit_of, by_la
 from cog_metrics.grouping import grouped
 from cog_metrics.stats.intervals import Statistic
 from cogcore.errors import UsageError
-from cogcore.rows import Row
 from cogcore.scoring.scorer import Answered, Scorer
 from cogcore.types import Checked, Item, Reply, Scoring
+from cogcore.types.rows import Row
 
 
 def audit_grader(items: Iterable[Item], scoring: Scoring, worst: int = 10) -> Audit:

@@ -11,9 +11,9 @@ from cog_metrics.report import write_comparison
 from cogcore.cli.options import AsJson
 from cogcore.errors import IncompleteError
 from cogcore.files import refuse_overwrite, write_text
-from cogcore.rows import to_line, to_row
 from cogcore.settings import Flag, Read
 from cogcore.terminal import say_json, warn
+from cogcore.types.rows import to_line, to_row
 
 _METRICS = "Compare only these; the first is the headline. FILE.py:FUNCTION is one of your own."
 _ONLY = "Compare only these. With two runs, twice names A's and then B's."

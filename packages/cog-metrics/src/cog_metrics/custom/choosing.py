@@ -18,9 +18,9 @@ from cogcore.errors import PluginError, UsageError
 from cogcore.plugins import registry
 from cogcore.plugins.registry import Registered
 from cogcore.plugins.user_files import Files, file_and_name, names_file
-from cogcore.rows import Row, from_row, to_row
 from cogcore.runs.folder import RunFolder
 from cogcore.types import Metric
+from cogcore.types.rows import Row, from_row, to_row
 
 MetricSpec = str | Callable[..., Any]
 """A registered name, `FILE.py:FUNCTION`, or a function."""

@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable, Sequence
 
 from cogcore.files import RESULTS
-from cogcore.rows import Row, from_row, to_line
 from cogcore.runs.folder import RunFolder
 from cogcore.terminal import warn
 from cogcore.types import Slot
+from cogcore.types.rows import Row, from_row, to_line
 
 
 def with_stored_functions(manifest: Row, stored: Row) -> Row:

@@ -9,11 +9,11 @@ from attrs import evolve
 from cog_metrics.custom.function import MetricFunction
 from cogcore.errors import PluginError, UsageError
 from cogcore.files import REPLIES
-from cogcore.rows import from_row, to_line, to_row
 from cogcore.runs.folder import RunFolder
 from cogcore.runs.option_order import as_asked
 from cogcore.runs.reply_log import StoredReplies
 from cogcore.types import Result
+from cogcore.types.rows import from_row, to_line, to_row
 
 
 def measured(

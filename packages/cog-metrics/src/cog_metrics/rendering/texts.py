@@ -5,7 +5,7 @@ from itertools import islice
 
 from cog_metrics.rendering.markdown import formula_node, markdown_tree
 from cog_notation import Formula
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 LONGEST_TEXT = 20_000
 _MOST_EXCERPTS = 200

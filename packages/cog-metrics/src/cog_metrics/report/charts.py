@@ -8,10 +8,10 @@ from cog_metrics.entries import LeaderboardEntry
 from cog_metrics.report.overview import Marks
 from cog_metrics.stored import load_curricula
 from cogcore.errors import CogError
-from cogcore.rows import Row
 from cogcore.runs.folder import RunFolder
 from cogcore.taxonomies import registered
 from cogcore.types import Curriculum, Taxonomy
+from cogcore.types.rows import Row
 
 _SCORE_FIELDS = ("metric", "slice", "value", "low", "high", "n", "undecided")
 _POINT_FIELDS = ("id", "name", "grade", "category", "subfield", "standard")

@@ -13,7 +13,7 @@ from cog_metrics.report.page import MAX_REPLIES
 from cog_metrics.report.replies import reply_data
 from cog_metrics.report.selection import for_comparison
 from cogcore.files import write_text
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 
 def write_comparison(found: Comparison, out: Path | str, *, language: str | None = None) -> None:

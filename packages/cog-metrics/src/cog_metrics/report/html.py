@@ -17,7 +17,7 @@ from cog_metrics.rendering import (
     templates_of,
 )
 from cogcore.errors import unknown_name
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 _STYLES = ("styles/scores.css", "styles/grids.css", "styles/replies.css")
 

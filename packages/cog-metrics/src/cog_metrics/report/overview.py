@@ -12,9 +12,9 @@ from cog_metrics.figures import is_accuracy, is_percentage
 from cog_metrics.mismatch import mismatches
 from cog_metrics.pass_at_k import SEPARATOR
 from cog_metrics.stats.correlation import correlations
-from cogcore.rows import Row
 from cogcore.runs.folder import RunFolder
 from cogcore.types import Metric
+from cogcore.types.rows import Row
 
 Marks = Mapping[tuple[int, str, str | None], str | None]
 """By entry, metric and slice."""

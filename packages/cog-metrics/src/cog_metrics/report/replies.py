@@ -7,10 +7,10 @@ from cog_metrics.entries import LeaderboardEntry
 from cog_metrics.rendering import drawable, drawable_answer, marked_spans
 from cog_metrics.report.selection import ReplyKey, keyed_rows
 from cogcore.files import ITEMS, REPLIES
-from cogcore.rows import Row, from_row, to_row
 from cogcore.runs.option_order import ORDERS, as_asked
 from cogcore.scoring.turns import history
 from cogcore.types import Item, Message
+from cogcore.types.rows import Row, from_row, to_row
 
 _MESSAGES_SHOWN = 40
 _PRIVATE_ROLES = ("system", "developer", "tool")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cog_metrics.entries import LeaderboardEntry
 from cog_metrics.grouping import grouped
 from cogcore.files import REPLIES
-from cogcore.rows import Row
 from cogcore.runs.folder import RunFolder
+from cogcore.types.rows import Row
 
 _CHARACTERS_A_REPLY = 4000
 """On average: a run of very long replies shows fewer of them."""

@@ -17,8 +17,8 @@ from cog_metrics.stats.intervals import Bounds, Statistic, mean_statistic
 from cog_review.queues import QUEUES, pairs, rating
 from cog_review.store.database import Database
 from cog_review.store.decisions import DecidedCard, decided_cards
-from cogcore.rows import Row
 from cogcore.types import Observation
+from cogcore.types.rows import Row
 
 _WINS = {"a": 1.0, "tie": 0.5, "b": 0.0}
 

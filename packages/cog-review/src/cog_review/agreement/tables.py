@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cog_metrics.stats.agreement import Agreement
 from cog_metrics.stats.intervals import Statistic
 from cog_review.agreement.statistics import ReviewStatistics
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 Naming = Callable[[str], str]
 

@@ -13,9 +13,9 @@ from cog_review.words import words_in
 from cogcore.cli.options import AsJson
 from cogcore.cli.tables import console, plain_table, plain_text
 from cogcore.errors import unknown_name
-from cogcore.rows import to_row
 from cogcore.settings import Flag
 from cogcore.terminal import say_json, warn
+from cogcore.types.rows import to_row
 
 _LEVEL = "Default: nominal for rows, and what suits each measure for a review."
 

@@ -11,8 +11,8 @@ from cog_review.queues.form import Field, FieldChoice, Form, RefusedError
 from cog_review.queues.solutions import LAST_GRADE, solution_cards
 from cog_review.store.cards import NewCard
 from cogcore.curricula import curriculum_for, earlier_pep, first_part, in_edition
-from cogcore.rows import Row
 from cogcore.types import Item, Solution
+from cogcore.types.rows import Row
 
 NO_MATHS = 0
 

@@ -11,8 +11,8 @@ from cog_review.material import ReviewMaterial
 from cog_review.queues.form import Field, Form
 from cog_review.store.cards import NewCard
 from cog_review.words import words_in
-from cogcore.rows import Row
 from cogcore.types import Curriculum, Item, Taxonomy
+from cogcore.types.rows import Row
 
 
 @frozen

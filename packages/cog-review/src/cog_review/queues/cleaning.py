@@ -12,8 +12,8 @@ from cog_review.queues.base import CardView, Queue, SettledCard
 from cog_review.queues.form import Field, Form, RefusedError, normalised, text_field
 from cog_review.store.cards import NewCard
 from cogcore.readers.keys import letters_named
-from cogcore.rows import Row, to_row
 from cogcore.types import Item, Solution
+from cogcore.types.rows import Row, to_row
 
 _FLAG_CODE = re.compile(r"^[a-z_]+: ")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 Form = Mapping[str, Sequence[str]]
 

@@ -10,7 +10,7 @@ from cog_review.material import ReviewMaterial, RunReply
 from cog_review.queues.base import CardView, Queue
 from cog_review.queues.form import Field, Form
 from cog_review.store.cards import NewCard
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 SCALE = (1.0, 5.0)
 _OTHER = {"a": "b", "tie": "tie", "b": "a"}

@@ -9,11 +9,11 @@ from cog_review.masking import without_reasoning
 from cog_review.material import ReviewMaterial, curriculum_key, own_reply
 from cog_review.store.cards import NewCard
 from cogcore.curricula import CURRENT_PEP, curriculum_for, load_curriculum
-from cogcore.rows import Row
 from cogcore.scoring.references import Reference
 from cogcore.scoring.scorer import Answered, Scorer, logged_reply
 from cogcore.terminal import progress
 from cogcore.types import Assessment, Checked, Item, PointUse, Reply, Scoring, Solution
+from cogcore.types.rows import Row
 
 LAST_GRADE = 12
 _BATCH = 256

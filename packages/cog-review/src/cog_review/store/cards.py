@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from cog_review.store.database import Database, setting
 from cog_review.store.people import Person
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 State = Literal["open", "disputed", "settled"]
 

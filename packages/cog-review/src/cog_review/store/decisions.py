@@ -9,7 +9,7 @@ from cog_review.queues import QUEUES
 from cog_review.store.cards import Card, State
 from cog_review.store.database import Database, set_setting, setting
 from cog_review.store.people import Person, Role
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 _STANDING = """
     FROM standing JOIN decisions ON decisions.id = standing.decision

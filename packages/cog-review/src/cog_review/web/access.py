@@ -11,7 +11,7 @@ from cog_review.queues.form import RefusedError
 from cog_review.store.people import LINK_PREFIX, person_with_token
 from cog_review.web.pages import REFUSAL_STYLE, Visit, browser_language, refusal
 from cog_review.web.site import Site
-from cogcore.listening import is_our_host
+from cogcore.cli.listening import is_our_host
 
 LARGEST_FORM = 1_000_000
 

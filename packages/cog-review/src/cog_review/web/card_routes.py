@@ -15,7 +15,7 @@ from cog_review.store.cards import Card
 from cog_review.store.database import Database
 from cog_review.web.pages import Visit
 from cog_review.web.requests import Posted, Visiting
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 router = APIRouter()
 

@@ -13,7 +13,7 @@ from cog_review.store.people import Person
 from cog_review.web import assets
 from cog_review.web.site import Site
 from cog_review.words import words_in
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 _TEMPLATES = templates_of(__package__)
 # The style sheet needs a link, like everything else.

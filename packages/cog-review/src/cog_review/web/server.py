@@ -11,8 +11,8 @@ import uvicorn
 
 from cog_review.store.database import is_database, opened, setting
 from cog_review.web.app import review_app
+from cogcore.cli.listening import is_loopback, listen, name_in, url_of
 from cogcore.errors import UsageError
-from cogcore.listening import is_loopback, listen, name_in, url_of
 from cogcore.terminal import warn
 
 _USUAL_PORTS = {"http": ":80", "https": ":443"}

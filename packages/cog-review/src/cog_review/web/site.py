@@ -14,7 +14,7 @@ from cog_review.queues.base import Schemes
 from cog_review.store import cards
 from cog_review.store.database import Database, connect, setting, transaction
 from cog_review.store.people import Person
-from cogcore.rows import from_row
+from cogcore.types.rows import from_row
 
 _SECONDS_HELD = 600
 

@@ -19,9 +19,9 @@ from cogcore.errors import UsageError
 from cogcore.limits import MEGABYTE
 from cogcore.readers import SourceRow, read_rows
 from cogcore.readers.layout import NO_COLUMN, find_layout
-from cogcore.rows import Row
 from cogcore.scoring.check import CheckedItem, Checks
 from cogcore.spool import batched
+from cogcore.types.rows import Row
 
 SUFFIXES = (".xlsx", ".docx", ".csv", ".tsv")
 FIELDS = ("question", "response", "answer", "grade", "unit")

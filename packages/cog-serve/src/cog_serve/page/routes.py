@@ -21,8 +21,8 @@ from cog_serve.page.views import view_of
 from cog_serve.service import Service, service_of
 from cog_serve.streaming import Cancellable, Format
 from cogcore.curricula import CURRENT_PEP, default_curriculum, load_curriculum
-from cogcore.rows import Row
 from cogcore.settings.flags import ScoringFlags, among
+from cogcore.types.rows import Row
 
 router = APIRouter(include_in_schema=False)
 

@@ -3,9 +3,9 @@
 from cog_gen.explaining.feedback import suggestions
 from cog_gen.explaining.pupil import pupil_for
 from cog_metrics.rendering import drawable, marked_spans
-from cogcore.rows import Row, to_row
 from cogcore.scoring.scorer import Scorer
 from cogcore.types import Checked, Item, Point
+from cogcore.types.rows import Row, to_row
 
 
 def view_of(scorer: Scorer, item: Item, checked: Checked) -> Row:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cog_serve.proxy.upstream import malformed
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 
 def choice_of(completion: Row) -> Row:

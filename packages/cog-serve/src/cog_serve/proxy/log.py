@@ -6,8 +6,8 @@ from pathlib import Path
 
 from cogcore.errors import UsageError
 from cogcore.files import OWNER_ONLY
-from cogcore.rows import Row, to_line
 from cogcore.terminal import warn
+from cogcore.types.rows import Row, to_line
 
 
 class ConversationLog:

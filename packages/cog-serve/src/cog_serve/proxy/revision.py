@@ -16,9 +16,9 @@ from cog_serve.errors import HttpError
 from cog_serve.proxy.chunks import choice_of, text_of
 from cog_serve.service import Service
 from cogcore.readers.language import language_of_words
-from cogcore.rows import Row
 from cogcore.scoring.turns import history
 from cogcore.types import Checked, Message, Reply, Request, Sampling
+from cogcore.types.rows import Row
 
 _NOT_FOR_A_REVISION = frozenset(
     "stream stream_options tools tool_choice parallel_tool_calls functions function_call".split()

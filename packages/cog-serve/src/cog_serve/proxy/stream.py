@@ -6,7 +6,7 @@ from cog_serve.proxy.chunks import choice_of, text_of
 from cog_serve.proxy.release import Release
 from cog_serve.proxy.turn import ProxiedTurn, check_length
 from cog_serve.proxy.upstream import Answer, dropped, malformed
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 _ENVELOPE = ("id", "object", "created", "model", "system_fingerprint", "service_tier")
 

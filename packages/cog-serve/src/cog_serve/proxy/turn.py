@@ -22,8 +22,8 @@ from cog_serve.proxy.upstream import malformed
 from cog_serve.service import service_of
 from cogcore.errors import UsageError
 from cogcore.readers.language import language_of_words
-from cogcore.rows import Row, to_row
 from cogcore.types import Checked
+from cogcore.types.rows import Row, to_row
 
 Action = Literal["passed", "revised", "fallback", "observed"]
 

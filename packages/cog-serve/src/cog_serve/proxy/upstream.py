@@ -21,9 +21,9 @@ from cog_serve.errors import HttpError
 from cog_serve.messages import encoded, parse_object
 from cog_serve.settings import TIMEOUT
 from cogcore.errors import UsageError
-from cogcore.rows import Row
 from cogcore.secrets import hide
 from cogcore.types import Model
+from cogcore.types.rows import Row
 
 _OPENAI_URL = "https://api.openai.com/v1"
 _PASSED_HEADERS = re.compile(r"retry-after|x-request-id|x-ratelimit-|x-should-retry")

@@ -3,7 +3,7 @@
 from cog_serve.proxy.chunks import choice_of, text_of
 from cog_serve.proxy.turn import ProxiedTurn
 from cog_serve.proxy.upstream import malformed
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 
 async def checked_completion(turn: ProxiedTurn, completion: Row) -> Row:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cog_gen.prompts import grade_context, with_system
 from cog_train.data.lessons import sft_row
 from cogcore.engine import Case, Prompting
-from cogcore.rows import Row
 from cogcore.types import Curriculum, Item, Message
+from cogcore.types.rows import Row
 
 _WORDING = {
     "en": (

@@ -7,8 +7,8 @@ from attrs import evolve, frozen
 
 from cog_notation import split_reasoning
 from cogcore.engine import Prompt
-from cogcore.rows import Row, to_row
 from cogcore.types import Format, Item, Solution
+from cogcore.types.rows import Row, to_row
 
 _ANSWER_BLOCK = re.compile(r"<answer>(.*?)</answer>", re.DOTALL | re.IGNORECASE)
 _TAG = re.compile(r"</?(?:think(?:ing)?|answer)>", re.IGNORECASE)

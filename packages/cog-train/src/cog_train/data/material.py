@@ -13,9 +13,9 @@ from cog_train.data.lessons import Lesson, grpo_row, reply_of, without_tags
 from cog_train.data.splits import read_splits
 from cogcore.engine import Case, Prompt
 from cogcore.plugins import registry
-from cogcore.rows import Row
 from cogcore.scoring.scorer import Answered, Scorer, key_fault
 from cogcore.types import Item, Reply, Solution
+from cogcore.types.rows import Row
 
 
 @frozen

@@ -14,10 +14,10 @@ from cog_gen.curating.splitting import question_groups, split_items
 from cog_train.config import Schedule, Settings
 from cog_train.output.folder import DATA, MANIFEST, SEEN
 from cogcore.errors import UsageError
-from cogcore.rows import from_row
 from cogcore.runs.folder import RunFolder
 from cogcore.terminal import printable
 from cogcore.types import Item
+from cogcore.types.rows import from_row
 
 _MOST_LISTED = 10
 

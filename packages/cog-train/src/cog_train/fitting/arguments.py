@@ -14,7 +14,7 @@ from cog_train.config import Schedule, Settings
 from cog_train.output.folder import TrainingFolder
 from cog_train.trainer import Stage
 from cogcore.errors import UsageError, unknown_name
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 _ONE_GPU_EACH = (
     "A training process uses one GPU. Choose it with CUDA_VISIBLE_DEVICES, or use several with "

@@ -9,8 +9,8 @@ from transformers import TrainerCallback
 
 from cog_train.output.curves import Curves
 from cogcore.errors import UsageError
-from cogcore.rows import Row
 from cogcore.terminal import note, warn
+from cogcore.types.rows import Row
 
 _SECONDS_BETWEEN_LINES = 10
 _STEPS_BEFORE_WARNING = 3

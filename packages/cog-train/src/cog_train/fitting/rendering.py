@@ -9,8 +9,8 @@ from cog_backends.options import HFOptions
 from cog_train.rewards.tags import THINK
 from cogcore.backend import RequestError
 from cogcore.errors import UsageError
-from cogcore.rows import Row
 from cogcore.types import Message, Request
+from cogcore.types.rows import Row
 
 REPLIES = ("completion", "chosen", "rejected")
 

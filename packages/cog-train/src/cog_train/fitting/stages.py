@@ -24,7 +24,7 @@ from cog_train.output.folder import CHECKPOINTS, MERGED, TrainingFolder, has_ada
 from cog_train.planning import TrainingPlan
 from cog_train.trainer import Fitting, Stage
 from cogcore.errors import UsageError
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 
 @frozen

@@ -6,7 +6,7 @@ from statistics import fmean
 from jinja2 import Environment, PackageLoader
 from plotly.offline import get_plotlyjs  # type: ignore[import-untyped]
 
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 _TITLES = {
     "reward": "Reward, weighted sum",

@@ -6,8 +6,8 @@ from pathlib import Path
 from attrs import frozen
 
 from cogcore.files import write_text
-from cogcore.rows import Row, to_line
 from cogcore.runs.folder import RunFolder
+from cogcore.types.rows import Row, to_line
 
 CURVES = "curves.jsonl"
 PAGE = "curves.html"

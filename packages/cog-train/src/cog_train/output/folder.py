@@ -8,7 +8,7 @@ from cog_backends.local.weights import ADAPTER_CONFIG, read_object
 from cog_metrics.compare import Comparison
 from cog_train.output.curves import Curves
 from cogcore.errors import UsageError, refuse_other_version
-from cogcore.rows import Row, from_row
+from cogcore.types.rows import Row, from_row
 
 FORMAT_VERSION = 1
 

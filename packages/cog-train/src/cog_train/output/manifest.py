@@ -16,8 +16,8 @@ from cog_train.output.folder import CHECKPOINTS, DATA, FORMAT_VERSION, MANIFEST,
 from cog_train.trainer import Stage
 from cogcore.errors import FolderTakenError, UsageError
 from cogcore.files import write_text
-from cogcore.rows import Row, to_line
 from cogcore.runs.manifest import scoring_row, short_hash
+from cogcore.types.rows import Row, to_line
 
 _LIBRARIES = ("trl", "peft", "transformers", "torch")
 _FREE_TO_CHANGE = ("data", "save_every")

@@ -10,7 +10,7 @@ from cog_train.rewards.reward import Reward
 from cog_train.trainer import Stage, Trainer
 from cogcore.errors import UsageError
 from cogcore.plugins.extras import install_hint
-from cogcore.rows import Row
+from cogcore.types.rows import Row
 
 _OF_TAGS = {"format": 0.0, "tag_count": 0.0}
 _ORIGINAL_OBJECTIVE = {

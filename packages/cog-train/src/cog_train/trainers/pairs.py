@@ -9,7 +9,7 @@ from attrs import evolve
 from cog_train.data.material import Material
 from cog_train.trainer import Stage, Trainer
 from cogcore.errors import UsageError
-from cogcore.rows import Row, to_line
+from cogcore.types.rows import Row, to_line
 
 
 def _sft(material: Material) -> Stage:

@@ -9,11 +9,11 @@ from rich.table import Table
 from cogcore.cli.tables import console, plain_table, plain_text
 from cogcore.files import REPORT
 from cogcore.plugins import registry
-from cogcore.rows import Row
 from cogcore.runs.finishing import RunError
 from cogcore.runs.folder import RunFolder
 from cogcore.scoring.incomplete import LABELS
 from cogcore.terminal import say_json
+from cogcore.types.rows import Row
 
 _POINTS_SHOWN = 5
 _MANY_CUT_OFF = 0.05

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from cogcore.files import OWNER_ONLY, cache_dir
-from cogcore.rows import from_row, to_row
 from cogcore.terminal import warn
 from cogcore.types import Model, Reply, Request
+from cogcore.types.rows import from_row, to_row
 
 _FILE = "replies-v1.sqlite3"
 

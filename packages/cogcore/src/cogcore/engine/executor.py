@@ -6,10 +6,10 @@ from typing import Protocol
 from attrs import frozen
 
 from cogcore.backend import Backend
-from cogcore.rows import to_line, to_row
 from cogcore.scoring.pool import ScoringPool
 from cogcore.scoring.scorer import Answered, Scorer
 from cogcore.types import Model
+from cogcore.types.rows import to_line, to_row
 
 # Below this, a process takes longer to start than it saves.
 _REPLIES_FOR_A_PROCESS = 500

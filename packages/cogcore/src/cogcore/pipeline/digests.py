@@ -12,7 +12,7 @@ from cogcore.curricula import curriculum_for
 from cogcore.errors import UsageError
 from cogcore.readers import read_items
 from cogcore.readers.sources import STANDARD_INPUT
-from cogcore.rows import to_line, to_row
+from cogcore.types.rows import to_line, to_row
 
 _LENGTH = 16
 

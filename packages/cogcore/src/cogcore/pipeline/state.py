@@ -12,7 +12,7 @@ from cattrs import BaseValidationError
 
 from cogcore.errors import UsageError, refuse_other_version
 from cogcore.files import write_text
-from cogcore.rows import from_row, to_row
+from cogcore.types.rows import from_row, to_row
 
 FORMAT_VERSION = 1
 STATE = "pipeline.json"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cogcore.export import SHEET_SUFFIXES, write_rows
-from cogcore.rows import Row, to_row
 from cogcore.types import Item
+from cogcore.types.rows import Row, to_row
 
 
 def write_items(out: Path, items: Iterable[Item], *, private: bool = False) -> int:

@@ -10,8 +10,8 @@ from cogcore.errors import UsageError
 from cogcore.plugins import registry
 from cogcore.readers.source_row import SourceRow
 from cogcore.readers.typed_rows import typed_rows
-from cogcore.rows import to_row
 from cogcore.types import Item
+from cogcore.types.rows import to_row
 
 Source = str | os.PathLike[str] | Iterable[Mapping[str, Any] | Item]
 STANDARD_INPUT = "-"

@@ -11,11 +11,11 @@ from attrs import field, frozen
 
 from cogcore.errors import UsageError, refuse_other_version
 from cogcore.files import ITEMS, MANIFEST, REPLIES, RESULTS, SUMMARY
-from cogcore.frames import cells_of, frame_of
-from cogcore.rows import Row, from_row, to_row
+from cogcore.runs.frames import cells_of, frame_of
 from cogcore.scoring.incomplete import why_incomplete
 from cogcore.scoring.turns import question_of
 from cogcore.types import Item, Reply, Result, Score, Slot
+from cogcore.types.rows import Row, from_row, to_row
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -13,13 +13,13 @@ from cogcore.engine.task import Prompting
 from cogcore.errors import UsageError
 from cogcore.plugins import registry
 from cogcore.plugins.user_files import split_task
-from cogcore.rows import Row
 from cogcore.runs.gates import ChosenMetrics, Gate
 from cogcore.runs.manifest import scoring_row
 from cogcore.scoring.inspectors import kind_of
 from cogcore.settings.flags import DEFAULT_DATA, Flags, among
 from cogcore.settings.models import ModelSettings, models_from, scoring_from
 from cogcore.types import Scoring
+from cogcore.types.rows import Row
 
 
 @frozen(kw_only=True)

@@ -11,9 +11,9 @@ from attrs import frozen
 
 from cogcore.errors import UsageError, unknown_name
 from cogcore.plugins.user_files import split_task
-from cogcore.rows import Row
 from cogcore.runs.folder import RunFolder
 from cogcore.types import Score
+from cogcore.types.rows import Row
 
 
 class ChosenMetrics(Protocol):

@@ -3,9 +3,9 @@
 import hashlib
 from collections.abc import Sequence
 
-from cogcore.rows import Row, to_line, to_row
 from cogcore.spool import Spool
 from cogcore.types import Item
+from cogcore.types.rows import Row, to_line, to_row
 
 
 class ItemFile:

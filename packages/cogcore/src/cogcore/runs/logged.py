@@ -7,7 +7,6 @@ from sys import intern
 from attrs import evolve
 
 from cogcore.readers.ids import Suffixes, fingerprint
-from cogcore.rows import Row
 from cogcore.runs.from_flags import ScoreSettings
 from cogcore.runs.item_file import ItemFile
 from cogcore.runs.manifest import new_manifest, scoring_versions
@@ -16,6 +15,7 @@ from cogcore.scoring.references import item_grade
 from cogcore.scoring.scorer import BATCH, Scorer, logged_reply
 from cogcore.spool import Spool, batched
 from cogcore.types import Curriculum, Item, Slot
+from cogcore.types.rows import Row
 
 _UNNAMED = "logged"
 

@@ -12,12 +12,12 @@ from attrs import evolve
 from cogcore.backend import Backend
 from cogcore.curricula import CURRENT_PEP, earlier_pep
 from cogcore.plugins import registry
-from cogcore.rows import Row, from_row, to_row
 from cogcore.runs.folder import FORMAT_VERSION
 from cogcore.scoring.scorer import Scorer
 from cogcore.secrets import public
 from cogcore.types import Curriculum, Model, Scoring
 from cogcore.types.correction import corrections_hash
+from cogcore.types.rows import Row, from_row, to_row
 
 DEFAULTS_VERSION = 2
 """Of what a setting means when it is not given. The first release's is 1, and recorded none."""

@@ -14,7 +14,6 @@ from cogcore.engine.decoding import Decoding
 from cogcore.engine.solver import Effort, Solver
 from cogcore.errors import FolderTakenError, UsageError
 from cogcore.plugins import registry
-from cogcore.rows import Row
 from cogcore.runs.from_flags import RunSettings, settings_in_trained_format
 from cogcore.runs.manifest import (
     DEFAULTS_VERSION,
@@ -30,6 +29,7 @@ from cogcore.scoring.scorer import Scorer
 from cogcore.settings.config_file import Config, read_config
 from cogcore.settings.flags import RunFlags, read_flags
 from cogcore.terminal import progress, warn
+from cogcore.types.rows import Row
 
 _ITEMS_WORTH_A_BAR = 500
 

@@ -10,9 +10,9 @@ from typing import BinaryIO
 
 from cattrs import BaseValidationError
 
-from cogcore.rows import to_line
 from cogcore.runs.folder import read_reply, reply_row
 from cogcore.types import Reply, Slot
+from cogcore.types.rows import to_line
 
 
 class StoredReplies:

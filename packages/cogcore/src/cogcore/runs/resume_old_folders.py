@@ -8,11 +8,11 @@ from attrs import evolve
 from cogcore.curricula import earlier_pep
 from cogcore.errors import UsageError
 from cogcore.plugins import registry
-from cogcore.rows import Row, from_row
 from cogcore.runs.folder import RunFolder
 from cogcore.runs.from_flags import RunSettings
 from cogcore.runs.manifest import DEFAULTS_VERSION, default_folder, differences
 from cogcore.types import Model, Sampling
+from cogcore.types.rows import Row, from_row
 
 _SAMPLING: Row = {"temperature": 1.0, "top_p": 0.9, "max_tokens": 1000}
 """What was sent where the user gave nothing."""

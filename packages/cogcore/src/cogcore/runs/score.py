@@ -12,7 +12,6 @@ from cogcore.engine.executor import Executor
 from cogcore.errors import UsageError
 from cogcore.files import ITEMS, REPLIES
 from cogcore.plugins import registry
-from cogcore.rows import Row
 from cogcore.runs.finishing import finish, start_executor
 from cogcore.runs.folder import RunFolder
 from cogcore.runs.from_flags import ScoreSettings, score_settings
@@ -28,6 +27,7 @@ from cogcore.settings.flags import Flags, ScoreFlags, ScoreKeywords, read_flags
 from cogcore.spool import Spool
 from cogcore.terminal import Advance, progress, warn
 from cogcore.types import Item, Slot
+from cogcore.types.rows import Row
 
 _FOR_FILES = {"grade": "--grade", "fields": "--field", "limit": "--limit"}
 

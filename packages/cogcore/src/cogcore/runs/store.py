@@ -19,11 +19,11 @@ from cogcore.files import (
     write_text,
 )
 from cogcore.plugins import registry
-from cogcore.rows import Row
 from cogcore.runs.folder import RunFolder
 from cogcore.runs.manifest import differences
 from cogcore.runs.reply_log import StoredReplies
 from cogcore.terminal import warn
+from cogcore.types.rows import Row
 
 _LOCK = ".lock"
 

@@ -12,8 +12,8 @@ from cog_gen.curating.flags import flags_text
 from cogcore.export import write_rows
 from cogcore.files import refuse_overwrite
 from cogcore.readers.conversion import sheet_row
-from cogcore.rows import Row, to_row
 from cogcore.types import Item
+from cogcore.types.rows import Row, to_row
 
 FORMAT_VERSION = 1
 

@@ -11,8 +11,8 @@ from cog_gen.curating.reply_fields import LANGUAGE_NAMES, by_letter, fields_of, 
 from cog_gen.curating.translating.fidelity import given_solutions
 from cogcore.engine import Client, Failure, schemas
 from cogcore.readers.language import language_of_words
-from cogcore.rows import Row
 from cogcore.types import Item, Solution
+from cogcore.types.rows import Row
 
 OTHER_LANGUAGE = {"en": "zh", "zh": "en"}
 

@@ -15,8 +15,8 @@ from cog_kg.curriculum.sequence.rows import UNCONFIRMED
 from cog_kg.curriculum.sequence.teaching import Teaching
 from cog_kg.curriculum.sequence.units import numbered, term_number
 from cogcore.readers.columns import plain_name
-from cogcore.rows import Row
 from cogcore.types import Curriculum, Point, Unit
+from cogcore.types.rows import Row
 
 _TEXTBOOK_UNIT = re.compile(r"(?P<grade>.)年级(?P<term>[上下]册) (?P<unit>第.+)")
 _GRADES = "一二三四五六七八九"

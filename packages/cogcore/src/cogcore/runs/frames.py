@@ -7,8 +7,8 @@ from attrs import asdict, fields
 
 from cogcore.errors import UsageError
 from cogcore.plugins.extras import install_hint
-from cogcore.rows import Row
 from cogcore.types import Checked, Score
+from cogcore.types.rows import Row
 
 if TYPE_CHECKING:
     from pandas import DataFrame
