@@ -107,6 +107,12 @@ def test_a_body_that_never_comes_gives_up_its_place(service, monkeypatch):
         assert b" 408 " in connection.recv(1000)
 
 
+def test_bodies_in_flight_are_limited_and_give_their_room_back(service, monkeypatch):
+    monkeypatch.setattr(limits, "HELD_BYTES", 1000)
+    bodies = [{"response": CLEAN.ljust(length)} for length in (900, 1100, 900)]
+    assert [service.post("/v1/check", json=each).status_code for each in bodies] == [200, 429, 200]
+
+
 def test_slow_checks_hold_up_no_other_and_too_many_are_refused(service, monkeypatch):
     go_on, check_rows, row = threading.Event(), Service.check_rows, {"response": CLEAN}
 

@@ -2,15 +2,13 @@
 
 import asyncio
 import threading
-from contextlib import closing
 
 from cog_serve.batching import Batcher
 from cog_serve.threads import Threads
 
 
 def run(work, scenario):
-    with closing(Threads("jobs", 4, 100)) as threads:
-        return asyncio.run(asyncio.wait_for(scenario(Batcher(threads, work)), 30))
+    return asyncio.run(asyncio.wait_for(scenario(Batcher(Threads("jobs", 4, 100), work)), 30))
 
 
 def test_jobs_that_arrive_together_are_one_batch():

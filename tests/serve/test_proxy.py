@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import openai
 import pytest
 
+from cog_serve import limits
 from fake_server import Answer, Fault
 from serve.served import (
     ALGEBRA,
@@ -73,6 +74,15 @@ def test_hanging_up_cancels_a_request_that_is_not_streamed(service, upstream):
     with pytest.raises(openai.APITimeoutError):
         chat(service).create(model="m", messages=ASKED, timeout=1)
     eventually(lambda: upstream.calls and not upstream._in_flight)
+    eventually(lambda: 'completions",status="499"' in service.get("/metrics").text)
+
+
+def test_a_client_that_stops_reading_gives_up_its_place(service, upstream, monkeypatch):
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0.3)
+    upstream.stream = script = Stream([*[{"reasoning_content": "Hm." * 100_000}] * 200, STALL])
+    with chat(service).create(model="m", messages=ASKED, stream=True):
+        eventually(lambda: script.was_cancelled)
+        eventually(lambda: "cog_requests_in_flight 1.0" in service.get("/metrics").text)
 
 
 @pytest.mark.parametrize("step", [ALGEBRA, "3 × 4 = 14. "])

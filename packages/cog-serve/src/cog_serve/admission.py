@@ -3,7 +3,7 @@
 import asyncio
 import hmac
 import time
-from contextlib import ExitStack
+from contextlib import AsyncExitStack
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
@@ -13,17 +13,19 @@ from cog_serve import limits
 from cog_serve.errors import HttpError, as_http_error, busy, too_large
 from cog_serve.service import Service
 from cog_serve.settings import TOKEN_VARIABLE
+from cog_serve.streaming import until_hang_up
 from cogcore.cli.listening import is_our_host
 from cogcore.limits import MEGABYTE
 
 _PUBLIC = frozenset(("/", "/page/style.css", "/page/script.js", "/healthz"))
 _MONITORING = frozenset(("/healthz", "/metrics"))
 _LARGE_BODIES = frozenset(("/v1/chat/completions", "/page/columns", "/page/bank"))
+_CANCELLABLE = frozenset(("/v1/chat/completions", "/v1/guard", "/page/bank"))
 _HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
 
 
 class Admission:
-    """Routes find the body in `request.state.body`."""
+    """`request.state` gets the `body`, and `held`, which is closed once the response is sent."""
 
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app, self._service = app, service
@@ -56,11 +58,16 @@ class Admission:
         self._check_sender(request.headers, request.method, path)
         if self._requests >= limits.REQUESTS and path not in _MONITORING:
             raise busy("requests")
-        with ExitStack() as held:
-            self._hold(held, requests=1)
-            limit = limits.LARGE_BODY_BYTES if path in _LARGE_BODIES else limits.BODY_BYTES
-            has_body = request.method == "POST" and path not in _PUBLIC
-            request.state.body = await self._body(request, limit, held) if has_body else b""
+        async with AsyncExitStack() as held:
+            self._requests += 1
+            self._service.metrics.in_flight.inc()
+            request.state.held, request.state.body = held, (body := bytearray())
+            held.callback(self._release, body)
+            if request.method == "POST" and path not in _PUBLIC:
+                limit = limits.LARGE_BODY_BYTES if path in _LARGE_BODIES else limits.BODY_BYTES
+                await self._read_into(body, request, limit)
+                if path in _CANCELLABLE:
+                    await held.enter_async_context(until_hang_up(request.receive))
             await self._app(request.scope, request.receive, send)
 
     def _check_sender(self, headers: Headers, method: str, path: str) -> None:
@@ -77,30 +84,23 @@ class Admission:
         if method != "GET" and headers.get("origin", f"http://{host}") != f"http://{host}":
             raise HttpError(403, "other_site", "Another site's page cannot call this service.")
 
-    async def _body(self, request: Request, limit: int, held: ExitStack) -> bytes:
-        body, declared = bytearray(), int(request.headers.get("content-length", 0))
-        _check_size(declared, limit)
+    async def _read_into(self, body: bytearray, request: Request, limit: int) -> None:
+        _check_size(int(request.headers.get("content-length", 0)), limit)
         try:
             async with asyncio.timeout(limits.BODY_SECONDS):
                 async for chunk in request.stream():
                     _check_size(len(body) + len(chunk), limit)
                     if self._bytes + len(chunk) > limits.HELD_BYTES:
                         raise busy("large requests")
-                    self._hold(held, size=len(chunk))
+                    self._bytes += len(chunk)
                     body += chunk
         except TimeoutError:
             raise HttpError(408, "too_slow", "The body did not arrive in time.") from None
-        return bytes(body)
 
-    def _hold(self, held: ExitStack, requests: int = 0, size: int = 0) -> None:
-        self._add(requests, size)
-        held.callback(self._add, -requests, -size)
-
-    def _add(self, requests: int, size: int) -> None:
-        self._requests += requests
-        self._bytes += size
-        if requests:
-            self._service.metrics.in_flight.set(self._requests)
+    def _release(self, body: bytearray) -> None:
+        self._requests -= 1
+        self._bytes -= len(body)
+        self._service.metrics.in_flight.dec()
 
 
 def _check_size(size: int, limit: int) -> None:

@@ -13,7 +13,6 @@ from cog_serve.messages import json_response, request_object
 from cog_serve.proxy.revision import revise
 from cog_serve.schemas import CheckRow, GuardRow, operation, schema_of
 from cog_serve.service import check_length, service_of
-from cog_serve.streaming import Cancellable, Responder
 from cogcore.errors import UsageError
 from cogcore.types import Checked
 from cogcore.types.rows import to_row
@@ -50,15 +49,12 @@ async def guard(request: Request) -> Response:
     def first_review() -> Review:
         return Review(service.guard.policy(row.messages, row.response, **turn), row.response)
 
-    async def respond(responder: Responder) -> None:
-        review = await service.run(len(row.response), first_review)
-        service.metrics.count_verdict("guard", review.result())
-        if service.upstream and service.upstream.model:
-            await revise(service, review, {}, service.clients_key(request), ends)
-        result = to_row(review.result())
-        await responder.send(json_response(result | {"id": str(row.id or result["id"])}))
-
-    return Cancellable(respond)
+    review = await service.run(len(row.response), first_review)
+    service.metrics.count_verdict("guard", review.result())
+    if service.upstream and service.upstream.model:
+        await revise(service, review, {}, service.clients_key(request), ends)
+    result = to_row(review.result())
+    return json_response(result | {"id": str(row.id or result["id"])})
 
 
 def _guard_row(body: bytes) -> GuardRow:

@@ -23,7 +23,7 @@ def create_app(service: Service) -> ASGIApp:
         title="cog",
         summary="Does a reply use only what the pupil has been taught?",
         version="1",
-        lifespan=service.running,
+        lifespan=service.upstream.connected if service.upstream else None,
         # Their pages load scripts from another site.
         docs_url=None,
         redoc_url=None,

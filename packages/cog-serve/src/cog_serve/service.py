@@ -1,7 +1,6 @@
 """What the routes share. None of it outlives a request, but for counters."""
 
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from attrs import evolve
@@ -17,11 +16,10 @@ from cog_serve.proxy.log import ConversationLog
 from cog_serve.proxy.upstream import Upstream
 from cog_serve.settings import TIMEOUT, ServiceFlags, read_token
 from cog_serve.threads import Threads
-from cogcore.curricula import curriculum_ids, curriculum_parts
+from cogcore.curricula import curriculum_ids
 from cogcore.errors import UsageError, unknown_name
-from cogcore.files import refuse_overwrite
 from cogcore.readers import read_items
-from cogcore.scoring.check import CheckedItem
+from cogcore.scoring.check import CheckedItem, refuse_overwriting_inputs
 from cogcore.scoring.scorer import Answered, logged_reply
 from cogcore.scoring.turns import each_turn
 from cogcore.settings.flags import ScoringFlags, among, read_flags
@@ -37,7 +35,7 @@ class Service:
 
     def __init__(self, given: Mapping[str, Any]) -> None:
         # A grader or judge that asks a model would otherwise cache pupils' words on disk.
-        self.flags = flags = read_flags(given, ServiceFlags) | {"no_cache": True}
+        self.flags = flags = read_flags({**given, "no_cache": True}, ServiceFlags)
         self.token = read_token()
         self.upstream = _upstream(flags)
         self.observes: bool = flags.get("observe", False)
@@ -46,21 +44,13 @@ class Service:
         self.timeout: float = flags.get("timeout", TIMEOUT)
         self.guard = Guard(**among(flags, ScoringFlags), fail_on=flags.get("fail_on", ()))
         self.curricula = curriculum_ids()
-        self.log = _log(flags)
+        refuse_overwriting_inputs(flags.get("log"), None, flags)
+        self.log = ConversationLog(flags["log"]) if "log" in flags else None
         self.metrics = Metrics()
         self.banks = Threads("question banks", limits.BANKS, limits.BANKS)
         self._short = Threads("requests", 4, limits.REQUESTS)
         self._long = Threads("long texts", 1, limits.LONG_TEXTS_WAITING)
         self._checks = Batcher(self._short, self.check_rows)
-
-    @asynccontextmanager
-    async def running(self, _app: object) -> AsyncIterator[None]:
-        async with AsyncExitStack() as stack:
-            for threads in (self._short, self._long, self.banks):
-                stack.callback(threads.close)
-            if self.upstream:
-                await stack.enter_async_context(self.upstream.connected())
-            yield
 
     async def run(self, characters: int, work: Callable[[], T]) -> T:
         """`work` reads a text of about this length."""
@@ -121,11 +111,3 @@ def _upstream(flags: Mapping[str, Any]) -> Upstream | None:
     for name in (name for name in _FOR_THE_PROXY if name in flags):
         raise UsageError(f"--{name.replace('_', '-')} is for the proxy. Give --base-url too.")
     return None
-
-
-def _log(flags: Mapping[str, Any]) -> ConversationLog | None:
-    if "log" not in flags:
-        return None
-    curricula = curriculum_parts(str(flags.get("curriculum", "")))
-    refuse_overwrite(flags["log"], *curricula, flags.get("corrections"))
-    return ConversationLog(flags["log"])

@@ -33,9 +33,6 @@ class Threads:
             finally:
                 step.add_done_callback(lambda _: parts.close())
 
-    def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
-
     @contextmanager
     def _place(self) -> Iterator[None]:
         if not self._room:

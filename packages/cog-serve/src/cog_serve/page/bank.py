@@ -85,7 +85,7 @@ def checked_bank(
         checks = Checks(None, path, "", None, {**flags, "fields": fields}, on_warning=_ignore)
         # Advice about flags is of no use on a page.
         named = [upload.named_in(each, path) for each in checks.items.warnings if "--" not in each]
-        yield _line({"total": len(checks), "warnings": named})
+        yield json_line({"total": len(checks), "warnings": named})
         found: list[CheckedItem] = []
         if checks.conversations:
             raise UsageError("It holds conversations. Check those with cog check --data.")
@@ -93,11 +93,11 @@ def checked_bank(
         for batch in batched(placed, _RESULTS_AT_ONCE):
             found += [each for each, _ in batch]
             views = [view_of(checks.scorer, *each) | {"place": place} for each, place in batch]
-            yield _line({"results": views})
+            yield json_line({"results": views})
         marked = path.with_name("marked.docx" if path.suffix == ".docx" else "marked.xlsx")
         checks.write(marked, found)
         content = b64encode(marked.read_bytes()).decode()
-    yield _line({"marked": content, "suffix": marked.suffix})
+    yield json_line({"marked": content, "suffix": marked.suffix})
 
 
 def _rows(path: Path) -> list[SourceRow]:
@@ -128,7 +128,7 @@ def _check_unpacked_size(path: Path) -> None:
                 raise too_large("The bank, once unpacked,", limit)
 
 
-def _line(value: Row) -> bytes:
+def json_line(value: Row) -> bytes:
     return encoded(value) + b"\n"
 
 

@@ -1,7 +1,5 @@
 """The page, and the requests that its script makes. They are not part of the API."""
 
-from functools import cache
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
@@ -15,11 +13,11 @@ from cog_metrics.rendering import (
     templates_of,
 )
 from cog_serve import limits
-from cog_serve.messages import encoded, json_response, request_object
-from cog_serve.page.bank import FIELDS, SUFFIXES, Upload, checked_bank, columns_of
+from cog_serve.messages import json_response, request_object
+from cog_serve.page.bank import FIELDS, SUFFIXES, Upload, checked_bank, columns_of, json_line
 from cog_serve.page.views import view_of
 from cog_serve.service import Service, service_of
-from cog_serve.streaming import Cancellable, Format
+from cog_serve.streaming import Stream
 from cogcore.curricula import CURRENT_PEP, default_curriculum, load_curriculum
 from cogcore.settings.flags import ScoringFlags, among
 from cogcore.types.rows import Row
@@ -27,8 +25,9 @@ from cogcore.types.rows import Row
 router = APIRouter(include_in_schema=False)
 
 _TEMPLATES = templates_of(__package__)
+_WORDS = {language: strings_of(__package__, language) for language in LANGUAGES}
 _SCRIPTS = [f"static/{name}.js" for name in ("service", "result", "solution", "bank", "start")]
-_LINES = Format("application/x-ndjson", lambda error: encoded(error.body()) + b"\n")
+_LINES = {"content-type": "application/x-ndjson"}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; "
     "form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
@@ -40,7 +39,7 @@ async def page(request: Request, lang: str = "") -> Response:
     service = service_of(request)
     preferred = lang or request.headers.get("accept-language", "")[:2].lower()
     language = preferred if preferred in LANGUAGES else "en"
-    words, curricula = _words(language), _curricula(service)
+    words, curricula = _WORDS[language], _curricula(service)
     units = {each["id"]: each["units"] for each in curricula}
     html = _TEMPLATES.get_template("page.html").render(
         words=words,
@@ -96,12 +95,7 @@ async def bank(
     )
     flags = among(service.flags, ScoringFlags) | {"curriculum": spec, "questions": questions}
     lines = checked_bank(Upload(name, request.state.body), chosen, flags | {"grade": grade})
-    return Cancellable(lambda responder: responder.stream(service.banks.iterate(lines), _LINES, {}))
-
-
-@cache
-def _words(language: str) -> Row:
-    return strings_of(__package__, language)
+    return Stream(service.banks.iterate(lines), json_line, _LINES)
 
 
 def _curricula(service: Service) -> list[Row]:

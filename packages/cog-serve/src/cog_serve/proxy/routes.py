@@ -1,7 +1,6 @@
 """/v1/chat/completions and /v1/models."""
 
 from collections.abc import AsyncGenerator
-from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -13,12 +12,12 @@ from cog_serve.proxy.upstream import Answer, Upstream
 from cog_serve.proxy.whole import checked_completion
 from cog_serve.schemas import operation
 from cog_serve.service import service_of
-from cog_serve.streaming import Cancellable, Format, Responder
+from cog_serve.streaming import Stream
 
 router = APIRouter()
 
 _DONE = b"data: [DONE]\n\n"
-_EVENTS = Format("text/event-stream; charset=utf-8", lambda error: _event(error.body()) + _DONE)
+_EVENTS = {"content-type": "text/event-stream; charset=utf-8"}
 _OPENAIS = {"type": "object", "description": "As in OpenAI's Chat Completions API."}
 _GRADE = {"name": "X-Cog-Grade", "in": "header", "schema": {"type": "string"}}
 
@@ -33,7 +32,20 @@ async def chat_completions(request: Request) -> Response:
     """
     upstream = _upstream_of(request)
     turn = await service_of(request).run(0, lambda: ProxiedTurn(request))
-    return Cancellable(partial(_forward, upstream, turn))
+    failures = turn.service.metrics.failures
+    try:
+        asking = upstream.request("chat/completions", turn.body, turn.clients_key)
+        answer: Answer = await request.state.held.enter_async_context(asking)
+        if answer.status >= 400:
+            failures.labels("upstream_error").inc()
+            return await answer.as_it_came()
+        if turn.body.get("stream"):
+            return Stream(_events(turn, answer), _last_events, answer.headers | _EVENTS)
+        completion = await checked_completion(turn, await answer.json())
+        return json_response(completion, headers=answer.headers)
+    except HttpError as error:
+        failures.labels(error.code).inc()
+        raise
 
 
 @router.get("/v1/models")
@@ -45,23 +57,6 @@ async def models(request: Request) -> Response:
         return json_response({"object": "list", "data": [only]})
     async with upstream.request("models", None, service_of(request).clients_key(request)) as answer:
         return await answer.as_it_came()
-
-
-async def _forward(upstream: Upstream, turn: ProxiedTurn, responder: Responder) -> None:
-    failures = turn.service.metrics.failures
-    try:
-        async with upstream.request("chat/completions", turn.body, turn.clients_key) as answer:
-            if answer.status >= 400:
-                failures.labels("upstream_error").inc()
-                await responder.send(await answer.as_it_came())
-            elif turn.body.get("stream"):
-                await responder.stream(_events(turn, answer), _EVENTS, answer.headers)
-            else:
-                completion = await checked_completion(turn, await answer.json())
-                await responder.send(json_response(completion, headers=answer.headers))
-    except HttpError as error:
-        failures.labels(error.code).inc()
-        raise
 
 
 async def _events(turn: ProxiedTurn, answer: Answer) -> AsyncGenerator[bytes]:
@@ -76,6 +71,10 @@ async def _events(turn: ProxiedTurn, answer: Answer) -> AsyncGenerator[bytes]:
         turn.service.metrics.failures.labels(error.code).inc()
         raise
     yield _DONE
+
+
+def _last_events(error: object) -> bytes:
+    return _event(error) + _DONE
 
 
 def _event(value: object) -> bytes:

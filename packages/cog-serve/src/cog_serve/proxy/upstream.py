@@ -47,7 +47,8 @@ class Upstream:
         self._takes_clients_keys = not variable
 
     @asynccontextmanager
-    async def connected(self) -> AsyncIterator[None]:
+    async def connected(self, _app: object) -> AsyncIterator[None]:
+        """The app's lifespan."""
         timeout = aiohttp.ClientTimeout(
             total=limits.UPSTREAM_SECONDS, sock_connect=self._timeout, sock_read=self._timeout
         )

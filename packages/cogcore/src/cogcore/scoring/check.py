@@ -63,7 +63,7 @@ def check(
     return results if text is None else results[0]
 
 
-def refuse_overwriting_inputs(out: Out, data: Source | None, flags: CheckFlags) -> None:
+def refuse_overwriting_inputs(out: Out, data: Source | None, flags: Mapping[str, Any]) -> None:
     if out:
         curricula = curriculum_parts(str(flags.get("curriculum", "")))
         refuse_overwrite(out, data, *curricula, flags.get("corrections"))
