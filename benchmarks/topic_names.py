@@ -11,7 +11,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cog_kg.curriculum.sequence.placing import read_teachings
-from cog_kg.faults import FaultList
 from cogcore.export import write_rows
 
 
@@ -30,7 +29,7 @@ def outcomes(labels):
     with TemporaryDirectory() as folder:
         sheet = Path(folder, "topics.jsonl")
         write_rows(sheet, ({"grade": each["grade"], "topic": each["topic"]} for each in labels))
-        for teaching in read_teachings(sheet, FaultList()).rows:
+        for teaching in read_teachings(sheet).rows:
             yield outcome(teaching, labels[teaching.step.place.line - 1]), teaching
 
 

@@ -122,6 +122,7 @@ def test_further_standards_name_real_points():
         ("Unit two", ((2,), "")),
         ("2.10 Area", ((2, 10), "area")),
         ("第十二章 全等三角形", ((12,), "全等三角形")),
+        ("第四十一章", ((41,), "")),
         ("第２单元", ((2,), "")),
         ("三角形", ((), "三角形")),
         ("3D shapes", ((), "3d shapes")),
@@ -240,3 +241,12 @@ def test_bad_sequences(cog, sheet, text, message):
     result = cog("check", PRODUCT, "--curriculum", sheet(text))
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("extends", ["book.csv", "book.csv+ngss"])
+def test_a_circle_through_a_yaml_file_is_refused(cog, sheet, extends):
+    book = sheet("grade,standard,base\n3,3.NF.A.1,school.yaml\n")
+    book.with_name("school.yaml").write_text(f"extends: {extends}")
+    result = cog("check", PRODUCT, "--curriculum", book)
+    assert result.exit_code == 2
+    assert "school.yaml, line 1: the base leads back to" in result.stderr

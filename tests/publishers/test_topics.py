@@ -2,7 +2,7 @@ import pytest
 from openpyxl import load_workbook
 
 import cogcore
-from cog_kg.curriculum.topics import TopicIndex
+from cog_kg.curriculum.topics.index import TopicIndex
 from cog_kg.curriculum.topics.words import load
 from cogcore.curricula import load_curriculum
 from cogcore.export import write_rows

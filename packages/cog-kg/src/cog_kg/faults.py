@@ -43,15 +43,22 @@ class FaultList(list[Fault]):
         self.add(place, f"unknown {kind} {quoted(name)}. {hint}".rstrip())
 
 
+class FaultsError(UsageError):
+    """Keeps the faults apart from its message, for `cog kg validate` to list."""
+
+    def __init__(self, message: str, faults: Iterable[Fault] = ()) -> None:
+        super().__init__(message)
+        self.faults = faults
+
+
 def quoted(text: str) -> str:
     return f"'{text}'" if len(text) <= 80 else f"'{text[:77]}...'"
 
 
-def refusal(source: object, faults: Iterable[Fault]) -> UsageError:
+def refusal(source: object, faults: Iterable[Fault]) -> FaultsError:
     ordered = sorted(set(faults))
-    if len(ordered) == 1:
-        return UsageError(str(ordered[0]))
-    lines = [f"{source} has {len(ordered):,} faults:", *map(str, ordered[:_LISTED])]
-    if len(ordered) > _LISTED:
-        lines.append(f"and {len(ordered) - _LISTED:,} more, which `cog kg validate` lists.")
-    return UsageError("\n  ".join(lines))
+    heading = [f"{source} has {len(ordered):,} faults:"] if len(ordered) > 1 else []
+    lines = [*heading, *map(str, ordered[:_LISTED])]
+    if (more := len(ordered) - _LISTED) > 0:
+        lines.append(f"and {more:,} more. For a curriculum, `cog kg validate` lists them all.")
+    return FaultsError("\n  ".join(lines), ordered)

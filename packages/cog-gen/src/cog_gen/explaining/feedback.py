@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from cog_gen.explaining.prompting import render
 from cog_gen.explaining.pupil import Pupil
-from cog_kg.curriculum.graph import prerequisite_chain
+from cog_kg.curriculum.lookup import prerequisite_chain
 from cog_notation import sentence_spans
 from cogcore.types import Checked, Finding, Point, PointUse, Span
 

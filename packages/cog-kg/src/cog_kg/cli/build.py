@@ -15,7 +15,7 @@ from cogcore.files import refuse_overwrite, write_text
 from cogcore.settings import Flag
 from cogcore.settings.flags import ModelFlags
 from cogcore.settings.models import one_model_flags
-from cogcore.terminal import counted, say, warn
+from cogcore.terminal import counted, say
 
 
 def build(
@@ -36,14 +36,13 @@ def build(
         raise UsageError(f"A draft is YAML, so the name {out} should end in .yaml.")
     refuse_unless_forced(out, force)
     if holds_case(source):
-        extract = read_case(source, grade)
+        points = read_case(source, grade)
     elif holds_triples(source):
-        extract = read_triples(source)
+        points = read_triples(source)
     else:
         with one_client(one_model_flags(flags)) as client:
-            extract = read_document(source, client, grade)
-    warn(*extract.warnings)
-    draft = drafted(extract.points, source, out.stem)
+            points = read_document(source, client, grade)
+    draft = drafted(points, source, out.stem)
     write_text(out, as_draft(draft))
     skilled = sum(bool(point.skills) for point in draft.points.values())
     say(f"Wrote {counted(len(draft.entries), 'point')} to {out}, {skilled:,} with skills.")

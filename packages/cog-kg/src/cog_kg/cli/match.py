@@ -6,7 +6,6 @@ from typing import Annotated
 from cog_kg.cli.options import Force, refuse_unless_forced
 from cog_kg.curriculum.sequence.placing import read_teachings
 from cog_kg.curriculum.sequence.sheet import match_rows
-from cog_kg.faults import FaultList, refusal
 from cogcore.export import write_rows
 from cogcore.files import refuse_overwrite
 from cogcore.settings import Flag
@@ -26,9 +25,7 @@ def match(
     """
     refuse_overwrite(out, topics, base)
     refuse_unless_forced(out, force)
-    faults = FaultList()
-    if (found := read_teachings(topics, faults, base)) is None:
-        raise refusal(topics, faults)
+    found = read_teachings(topics, base)
     write_rows(out, match_rows(found.rows, found.base, found.spec, out))
     asked = sum(bool(row.unknown) for row in found.rows)
     guessed = sum(row.is_guess and not row.unknown for row in found.rows)

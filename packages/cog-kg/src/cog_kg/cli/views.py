@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from cog_kg.curriculum.beyond import unplaced_skills
 from cog_kg.curriculum.credit import point_that_teaches
 from cog_kg.curriculum.definition import CurriculumDefinition
+from cog_kg.curriculum.lookup import prerequisite_chain
 from cog_kg.skills import plugin_skills, skills
 from cogcore.terminal import counted
 from cogcore.types import Point
@@ -49,8 +50,6 @@ def listing(definition: CurriculumDefinition, points: Sequence[Point]) -> View:
 
 
 def details(definition: CurriculumDefinition, points: Sequence[Point]) -> View:
-    from cog_kg.curriculum.graph import prerequisite_chain
-
     lines: list[str] = []
     rows = []
     for point in points:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from cog_kg.corrections.matching import CorrectionIndex, normalised
 from cog_kg.corrections.quoting import correction_row, false_alarm
-from cog_kg.faults import FaultList, Location, quoted, refusal
+from cog_kg.faults import quoted
+from cogcore.readers.faults import Faults
 from cogcore.scoring.check import Checks
 from cogcore.types import Checked, Correction, Curriculum, Item, Point
 from cogcore.types.rows import Row
@@ -23,18 +24,16 @@ _Texts = Sequence[tuple[str, Checked]]
 
 def corrections_in(checks: Checks) -> list[Row]:
     """Raises with every cell that cannot be used."""
-    faults, rows = FaultList(), list[Row]()
-    for item, texts in _by_row(checks):
+    faults, rows = Faults(checks.source.name), list[Row]()
+    for position, (item, texts) in enumerate(_by_row(checks)):
         typed, curriculum = item.extra.get("cog correction"), checks.scorer.curriculum(item)
+        lines = [] if typed is None else str(typed).splitlines()
         try:
-            for line in filter(
-                None, map(str.strip, str("" if typed is None else typed).splitlines())
-            ):
+            for line in filter(None, map(str.strip, lines)):
                 rows += _rows(line, texts, curriculum)
         except ValueError as error:
-            faults.add(Location(f"{checks.source.name}, item {item.id}"), str(error))
-    if faults:
-        raise refusal(checks.source.name, faults)
+            faults.add(position, f"{checks.source.name}, item {item.id}", error)
+    faults.raise_any()
     return rows
 
 

@@ -28,19 +28,6 @@ def cycles(points: Mapping[str, Point]) -> list[list[str]]:
     ]
 
 
-def prerequisite_chain(points: Mapping[str, Point], id: str) -> list[tuple[Point, int]]:
-    """Everything that a point builds on, with how many steps back it is, the nearest first."""
-    # A guard asks this of a live reply, and building the whole graph takes longer than grading.
-    steps, waiting = {id: 0}, [id]
-    for reached in waiting:
-        needs = (each for each in points[reached].prerequisites if each in points)
-        for need in [each for each in needs if each not in steps]:
-            steps[need] = steps[reached] + 1
-            waiting.append(need)
-    chain = [(points[each], count) for each, count in steps.items() if count]
-    return sorted(chain, key=lambda link: (link[1], -link[0].grade, link[0].id))
-
-
 def layered_graph(points: Mapping[str, Point]) -> nx.DiGraph:
     """All three layers. A node has a `layer` and an edge a `relation`."""
     graph = prerequisite_graph(points)

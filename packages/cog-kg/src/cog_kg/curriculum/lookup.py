@@ -1,11 +1,11 @@
-"""Finds a curriculum's points by what people know of them."""
+"""Finds a curriculum's points by what people know of them, and what each builds on."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from itertools import chain
 
 from cog_kg.curriculum.beyond import taught
-from cog_kg.curriculum.topics import TopicIndex
+from cog_kg.curriculum.topics.index import TopicIndex
 from cogcore.errors import UsageError
 from cogcore.types import Curriculum, Point
 
@@ -36,6 +36,19 @@ def search(points: Collection[Point], query: str) -> list[Point]:
     words = query.casefold().split()
     found = [point for point in points if _holds(words, _everything(point))]
     return sorted(found, key=lambda each: (not _holds(words, each.name + each.id), each.grade))
+
+
+def prerequisite_chain(points: Mapping[str, Point], id: str) -> list[tuple[Point, int]]:
+    """Everything that a point builds on, with how many steps back it is, the nearest first."""
+    # A guard asks this of a live reply, and building the whole graph takes longer than grading.
+    steps, waiting = {id: 0}, [id]
+    for reached in waiting:
+        needs = (each for each in points[reached].prerequisites if each in points)
+        for need in [each for each in needs if each not in steps]:
+            steps[need] = steps[reached] + 1
+            waiting.append(need)
+    found = [(points[each], count) for each, count in steps.items() if count]
+    return sorted(found, key=lambda link: (link[1], -link[0].grade, link[0].id))
 
 
 def _holds(words: Collection[str], text: str) -> bool:

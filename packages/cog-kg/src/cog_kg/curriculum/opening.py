@@ -4,9 +4,11 @@ from pathlib import Path
 
 from cog_kg.curriculum import builtin
 from cog_kg.curriculum.definition import CurriculumDefinition
-from cog_kg.curriculum.sequence import inspect_sequence, read_sequence
+from cog_kg.curriculum.sequence import read_sequence
+from cog_kg.curriculum.sequence.placing import definition_of, read_teachings
+from cog_kg.curriculum.sequence.warnings import warnings_of
 from cog_kg.curriculum.yaml_file import SUFFIXES, read_definition
-from cog_kg.faults import FaultList, refusal
+from cog_kg.faults import FaultList, FaultsError, refusal
 from cogcore.curricula import load_curriculum
 from cogcore.plugins import registry
 
@@ -18,9 +20,13 @@ def inspect_definition(spec: str, faults: FaultList) -> CurriculumDefinition | N
         return read_definition(path, faults)
     if not _is_sequence(path):
         return CurriculumDefinition.of(load_curriculum(spec))
-    sequence = inspect_sequence(path, faults)
-    faults += sequence.warnings if sequence else ()
-    return sequence.definition if sequence else None
+    try:
+        definition = definition_of(found := read_teachings(path))
+    except FaultsError as error:
+        faults += error.faults
+        return None
+    faults += warnings_of(found)
+    return definition
 
 
 def open_definition(spec: str) -> CurriculumDefinition:

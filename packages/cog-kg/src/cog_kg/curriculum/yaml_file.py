@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import asdict, evolve
 
+from cog_kg.curriculum.circular import reading_base_of
 from cog_kg.curriculum.definition import CurriculumDefinition, PointInFile
 from cog_kg.curriculum.schema import CurriculumFile, IncludedFile, Move, PointEntry
 from cog_kg.faults import FaultList, Location, quoted, refusal
@@ -34,12 +35,11 @@ def read_curriculum(path: str | Path) -> Curriculum:
     return definition.curriculum()
 
 
-def read_definition(
-    path: Path, faults: FaultList, above: tuple[Path, ...] = ()
-) -> CurriculumDefinition | None:
-    """As much as can be read. `above` holds the files that extend this one."""
+def read_definition(path: Path, faults: FaultList) -> CurriculumDefinition | None:
+    """As much as can be read."""
     file = read_yaml(CurriculumFile, path, faults)
-    base = file and _base(file.extends, path.parent, (*above, path.resolve()), faults)
+    with reading_base_of(path):
+        base = _base(file.extends, path.parent, faults) if file and file.extends else None
     if file is None or (file.extends and base is None):
         return None
     points = _points(file, base.entries if base else {}, path, faults)
@@ -60,21 +60,15 @@ def read_definition(
     )
 
 
-def _base(
-    spec: str, folder: Path, chain: tuple[Path, ...], faults: FaultList
-) -> CurriculumDefinition | None:
+def _base(spec: str, folder: Path, faults: FaultList) -> CurriculumDefinition | None:
     path = folder / spec
     try:
-        if not spec:
-            return None
-        if path.suffix.lower() not in SUFFIXES or not path.is_file():
-            return CurriculumDefinition.of(load_curriculum(str(path if path.suffix else spec)))
-        if path.resolve() not in chain:
-            return read_definition(path, faults, chain)
-        faults.add(place_of(spec), f"`extends` leads back to {path}, in a circle.")
+        if path.suffix.lower() in SUFFIXES and path.is_file():
+            return read_definition(path, faults)
+        return CurriculumDefinition.of(load_curriculum(str(path if path.suffix else spec)))
     except UsageError as error:
         faults.add(place_of(spec), str(error))
-    return None
+        return None
 
 
 def _points(

@@ -9,12 +9,12 @@ from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
-from cog_kg.curriculum.drafting.draft import Extract, one_line
+from cog_kg.curriculum.drafting.draft import one_line
 from cog_kg.curriculum.sequence.matching import Matcher
 from cogcore.curricula import load_curriculum
 from cogcore.errors import UsageError
 from cogcore.readers import parse_grade
-from cogcore.terminal import counted, first_few
+from cogcore.terminal import counted, first_few, warn
 from cogcore.text import read_text
 from cogcore.types import Point
 
@@ -29,7 +29,7 @@ def holds_case(path: Path) -> bool:
     )
 
 
-def read_case(path: Path, default_grade: int | None = None) -> Extract:
+def read_case(path: Path, default_grade: int | None = None) -> list[Point]:
     """A point is an item with no children, or one whose type is "Standard"."""
     items, parents, earlier = _package(path)
     common_core, headings = Matcher(load_curriculum("ccss")), set(parents.values())
@@ -48,7 +48,8 @@ def read_case(path: Path, default_grade: int | None = None) -> Extract:
     if not points:
         advice = "Give --grade." if ungraded else "Download the whole CFPackage."
         raise UsageError(f"{path} has no standard with a grade from K to 12. {advice}")
-    return Extract(points, [*_warnings(ungraded, ranged)])
+    warn(*_warnings(ungraded, ranged))
+    return points
 
 
 def _package(path: Path) -> tuple[dict[str, _Item], dict[str, str], Mapping[str, list[str]]]:

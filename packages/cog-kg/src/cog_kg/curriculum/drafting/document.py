@@ -6,7 +6,7 @@ from typing import Any
 
 from cog_kg.curriculum import taught
 from cog_kg.curriculum.builtin import nearest_builtin
-from cog_kg.curriculum.drafting.draft import Extract, one_line
+from cog_kg.curriculum.drafting.draft import one_line
 from cog_kg.curriculum.drafting.passages import Excerpt, passages
 from cog_kg.prompting import listed, render
 from cogcore import limits
@@ -14,7 +14,7 @@ from cogcore.curricula import load_curriculum
 from cogcore.engine import Client, Failure, schemas
 from cogcore.errors import IncompleteError, UsageError
 from cogcore.readers import detect_language, parse_grade
-from cogcore.terminal import note
+from cogcore.terminal import note, warn
 from cogcore.text import read_text
 from cogcore.types import Message, Point, Request
 
@@ -34,7 +34,7 @@ _POINT = {
 _SCHEMA = schemas.record({"points": schemas.array(schemas.record(_POINT), 60)})
 
 
-def read_document(path: Path, client: Client, grade: int | None = None) -> Extract:
+def read_document(path: Path, client: Client, grade: int | None = None) -> list[Point]:
     parts = passages(_text(path), grade)
     note(f"Asking {client.model.spec} about {path}. Passages: {len(parts):,}.")
     requests = [
@@ -42,18 +42,19 @@ def read_document(path: Path, client: Client, grade: int | None = None) -> Extra
         for each in parts
     ]
     answers = client.ask_structured(requests, lambda value, at: _points(value, parts[at]))
-    failures = [
-        (p, each) for p, each in zip(parts, answers, strict=True) if isinstance(each, Failure)
-    ]
-    for _, failure in failures:
-        if failure.request_failed:
-            raise IncompleteError(f"{failure.reason}\nRun the same command again to go on.")
-    warnings = [f"{path}, line {p.line}: this passage is left out. {f.reason}" for p, f in failures]
-    points = [point for each in answers if not isinstance(each, Failure) for point in each]
+    points, warnings = list[Point](), list[str]()
+    for passage, answer in zip(parts, answers, strict=True):
+        if not isinstance(answer, Failure):
+            points += answer
+        elif answer.request_failed:
+            raise IncompleteError(f"{answer.reason}\nRun the same command again to go on.")
+        else:
+            warnings += [f"{path}, line {passage.line}: this passage is left out. {answer.reason}"]
     if not points:
         advice = "Try a stronger --model, or --grade if the document names no grades."
         raise UsageError(" ".join([f"The model found no points in {path}.", *warnings[:1], advice]))
-    return Extract(points, warnings)
+    warn(*warnings)
+    return points
 
 
 def _text(path: Path) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from cog_kg.curriculum.builtin import nearest_builtin
 from cog_kg.curriculum.definition import CurriculumDefinition, PointInFile
@@ -22,19 +22,12 @@ _HEADER = """\
 """
 
 
-@frozen
-class Extract:
-    """What a source yields: points with no ids, whose prerequisites are given by name or code."""
-
-    points: Sequence[Point]
-    warnings: Sequence[str] = ()
-
-
 def one_line(text: str) -> str:
     return " ".join("".join(each if each.isprintable() else " " for each in text).split())
 
 
 def drafted(points: Sequence[Point], source: Path, id: str) -> CurriculumDefinition:
+    """`points` have no ids yet, and give their prerequisites by name or code."""
     language = detect_language(" ".join(point.name for point in points))
     place = Location(str(source))
     finished = (_with_skills(each, language) for each in _with_prerequisites(_with_ids(points)))

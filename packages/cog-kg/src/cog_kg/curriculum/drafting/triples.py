@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from cog_kg.curriculum.drafting.draft import Extract, one_line
-from cog_kg.faults import FaultList, Location, quoted, refusal
+from cog_kg.curriculum.drafting.draft import one_line
+from cog_kg.faults import quoted
 from cogcore.errors import UsageError
 from cogcore.readers import parse_grade, read_rows
+from cogcore.readers.faults import Faults
+from cogcore.terminal import warn
 from cogcore.types import Point
 
 _KEYS = ("head", "relation", "tail")
@@ -20,23 +22,24 @@ def holds_triples(path: Path) -> bool:
     return any(key in row.cells for row in read_rows(path) for key in _KEYS)
 
 
-def read_triples(path: Path) -> Extract:
+def read_triples(path: Path) -> list[Point]:
     """Triples whose relation is no grade are left out, as CogBench leaves them out."""
-    points, others, faults = [], [], FaultList()
-    for row in read_rows(path):
+    points, others, faults = [], [], Faults(str(path))
+    for position, row in enumerate(read_rows(path)):
         try:
             if point := _point(row.cells):
                 points.append(point)
             else:
                 others.append(f"{quoted(str(row.cells['relation']))} at {row.place}")
         except ValueError as error:
-            faults.add(Location(row.place), str(error))
-    if faults:
-        raise refusal(path, faults)
+            faults.add(position, row.place, error)
+    faults.raise_any()
     if not points:
         raise UsageError(f'{path} has no triple whose relation is a grade, such as "Grade7".')
-    warning = f"Left out {len(others):,} with a relation that is no grade, the first being"
-    return Extract(points, [f"{warning} {first}." for first in others[:1]])
+    if others:
+        count = f"{len(others):,}"
+        warn(f"Left out {count} with a relation that is no grade, the first being {others[0]}.")
+    return points
 
 
 def _point(cells: Mapping[str, Any]) -> Point | None:

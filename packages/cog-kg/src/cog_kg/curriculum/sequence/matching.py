@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cog_kg.curriculum.beyond import taught
-from cog_kg.curriculum.topics import TopicIndex
+from cog_kg.curriculum.topics.index import TopicIndex
 from cog_notation.yaml_data import load_yaml
 from cogcore.readers.columns import plain_name
 from cogcore.types import Curriculum, Point

@@ -1,35 +1,29 @@
-"""The curriculum that a sequence makes of its base, and what its author should know."""
+"""The curriculum that a sequence makes of its base."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from attrs import evolve, frozen
 
 from cog_kg.curriculum.definition import CurriculumDefinition, PointInFile
-from cog_kg.curriculum.sequence import warnings
 from cog_kg.curriculum.sequence.base import base_of
 from cog_kg.curriculum.sequence.doubts import doubts_in
 from cog_kg.curriculum.sequence.matching import Matcher
-from cog_kg.curriculum.sequence.ordering import ordered_units, out_of_order, unit_of
+from cog_kg.curriculum.sequence.ordering import ordered_units, unit_of
 from cog_kg.curriculum.sequence.rows import SequenceStep, read_steps
 from cog_kg.curriculum.sequence.teaching import Teaching, teachings
 from cog_kg.curriculum.sequence.units import place_name
-from cog_kg.faults import Fault, FaultList, Location
+from cog_kg.faults import Fault, Location, refusal
 from cogcore.curricula import load_curriculum
 from cogcore.types import Curriculum, Point, Unit
 
 
 @frozen
-class TeachingSequence:
-    definition: CurriculumDefinition
-    warnings: tuple[Fault, ...]
-    """What could not be used, and what the sheet leaves out."""
-
-
-@frozen
 class Teachings:
+    path: Path
     rows: Sequence[Teaching]
     """In the order of teaching."""
     units: Sequence[Unit]
@@ -40,60 +34,47 @@ class Teachings:
     def base(self) -> Curriculum:
         return self.matcher.curriculum
 
+    @cached_property
+    def first(self) -> dict[str, SequenceStep]:
+        """By point id, the row that first teaches it. A point that comes again is revision."""
+        first: dict[str, SequenceStep] = {}
+        for row in self.rows:
+            for point in row.taught:
+                first.setdefault(point.id, row.step)
+        return first
 
-def read_teachings(path: Path, faults: FaultList, base: str | None = None) -> Teachings | None:
-    """None if there are faults. `base` overrides the sheet's own."""
-    steps = read_steps(path, faults)
-    if faults:
-        return None
-    based = (base, Matcher(load_curriculum(base))) if base else base_of(path, steps, faults)
-    if based is None:
-        return None
+
+def read_teachings(path: Path, base: str | None = None) -> Teachings:
+    """`base` overrides the sheet's own."""
+    steps = read_steps(path)
+    spec, matcher = (base, Matcher(load_curriculum(base))) if base else base_of(path, steps)
     units = ordered_units(steps)
     order = {unit: position for position, unit in enumerate(units)}
     steps.sort(key=lambda step: order[unit_of(step)])
-    matches = [(step, based[1].match(step.mentions, step.maybe)) for step in steps]
-    return Teachings(list(teachings(matches)), units, *based)
+    matches = [(step, matcher.match(step.mentions, step.maybe)) for step in steps]
+    return Teachings(path, list(teachings(matches)), units, spec, matcher)
 
 
-def inspect_sequence(path: Path, faults: FaultList) -> TeachingSequence | None:
-    """None if there are faults."""
-    if (found := read_teachings(path, faults)) is None:
-        return None
-    first, whole = _first_rows(found), Location(str(path))
+def definition_of(found: Teachings) -> CurriculumDefinition:
+    """The base, with each point in the grade and unit that first teaches it."""
+    base, first, whole = CurriculumDefinition.of(found.base), found.first, Location(str(found.path))
     if not first and all(row.unknown or not row.step.mentions for row in found.rows):
         lookup = f"`cog kg show {found.spec}` lists their names and standards."
-        faults.add(whole, f"no row names a point of {found.base.id}. {lookup}")
-        return None
-    base = CurriculumDefinition.of(found.base)
-    definition = _placed(found, evolve(base, id=path.stem, name=path.stem, place=whole), first)
-    steps = [row.step for row in found.rows]
-    said = (
-        *warnings.unmatched(found.rows, found.matcher),
-        *warnings.unconfirmed(definition, found.rows),
-        *out_of_order(found.units, steps),
-        *warnings.without_units(steps),
-        *warnings.undetectable(definition, first),
-        *warnings.unmentioned(definition, base, first),
-    )
-    return TeachingSequence(definition, said)
-
-
-def _placed(
-    found: Teachings, base: CurriculumDefinition, first: Mapping[str, SequenceStep]
-) -> CurriculumDefinition:
-    """The base, with each point in the grade and unit that first teaches it."""
+        raise refusal(found.path, [Fault(whole, f"no row names a point of {base.id}. {lookup}")])
     placed = _with_dependants({id: unit_of(step) for id, step in first.items()}, base, found.units)
     entries = {
         id: PointInFile(
             evolve(point, grade=placed[id].grade) if id in placed else point,
-            first[id].place if id in first else base.place,
+            first[id].place if id in first else whole,
             inherited=True,
         )
         for id, point in base.points.items()
     }
     return evolve(
         base,
+        id=found.path.stem,
+        name=found.path.stem,
+        place=whole,
         entries=entries,
         units=_filled(found.units, placed),
         sequence_of=found.spec,
@@ -101,15 +82,6 @@ def _placed(
         doubts=doubts_in(found.rows),
         inherited=tuple(id for id in found.base.points if id not in first),
     )
-
-
-def _first_rows(found: Teachings) -> dict[str, SequenceStep]:
-    """A point that comes again is revision."""
-    first: dict[str, SequenceStep] = {}
-    for row in found.rows:
-        for point in row.taught:
-            first.setdefault(point.id, row.step)
-    return first
 
 
 def _with_dependants(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from cog_kg.faults import FaultList, Location, quoted
+from cog_kg.faults import FaultList, Location, quoted, refusal
 from cogcore.errors import UsageError
 from cogcore.readers import SourceRow, parse_grade, read_rows
 from cogcore.readers.cells import as_text
@@ -50,8 +50,8 @@ class SequenceStep:
     """The other points that it may teach, if it is a guess that nobody has confirmed."""
 
 
-def read_steps(path: Path, faults: FaultList) -> list[SequenceStep]:
-    steps: list[SequenceStep] = []
+def read_steps(path: Path) -> list[SequenceStep]:
+    steps, faults = list[SequenceStep](), FaultList()
     rows = list(islice(read_rows(path), MOST_ROWS + 1))
     if len(rows) > MOST_ROWS:
         raise UsageError(f"{path} has more than {MOST_ROWS:,} rows, the limit for a sequence.")
@@ -64,6 +64,8 @@ def read_steps(path: Path, faults: FaultList) -> list[SequenceStep]:
             steps.append(_step(place, cells, steps[-1] if steps else None))
         except ValueError as error:
             faults.add(place, str(error))
+    if faults:
+        raise refusal(path, faults)
     return steps
 
 

@@ -5,18 +5,16 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from cog_notation import read_number
 from cogcore.readers.cells import shown
 from cogcore.types import Curriculum, Unit
 
-_ENGLISH = "one two three four five six seven eight nine ten eleven twelve".split()
-_DIGITS = "一二三四五六七八九"
-_CHINESE = [tens + ones for tens in ("", "十", "二十", "三十") for ones in ("", *_DIGITS)][1:]
-_WORDS = {word: n for words in (_ENGLISH, _CHINESE) for n, word in enumerate(words, start=1)}
+_ENGLISH = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _NUMBERED = re.compile(
     rf"""(?:(?:unit|chapter|module|topic|lesson|week|term|semester|quarter|ch|[umtsq]|单元|第)
     [ .#-]*)?
-    (?P<number>\d{{1,4}}(?:\.\d{{1,4}})*(?![a-z\d]|-[a-z])|(?:{"|".join(_ENGLISH)})(?=$|:)
-    |[{_DIGITS}十]{{1,3}}(?=$|单元|章|学期|[ 、.:]))
+    (?P<number>\d{{1,4}}(?:\.\d{{1,4}})*(?![a-z\d]|-[a-z])|(?:{_ENGLISH})(?=$|:)
+    |[一二三四五六七八九十]{{1,3}}(?=$|单元|章|学期|[ 、.:]))
     (?:单元|章|学期)?[ 、.:–—-]*(?P<title>.*)""",
     re.VERBOSE,
 )
@@ -28,10 +26,11 @@ def numbered(name: str) -> tuple[tuple[int, ...], str]:
     """The number and the title in such as 'Unit 2: Area' or 第二单元. Either may be empty."""
     text = _folded(name)
     match = _NUMBERED.fullmatch(text)
-    if match is None or not (match["number"][0].isdecimal() or match["number"] in _WORDS):
-        return (), text
-    parts = match["number"].removesuffix(".0").split(".")
-    return tuple(_WORDS.get(part) or int(part) for part in parts), match["title"]
+    if match and match["number"][0].isdecimal():
+        return tuple(map(int, match["number"].removesuffix(".0").split("."))), match["title"]
+    if match and (number := read_number(match["number"])):
+        return (int(number),), match["title"]
+    return (), text
 
 
 def term_number(term: str) -> tuple[int, ...]:
