@@ -78,13 +78,6 @@ def test_links_and_tags_hold_no_maths(noise):
     assert len(read(f"7 + 5 = 12 {noise}").maths) == 1
 
 
-def test_blocks():
-    text = "# Sums\n\n- one\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\n$$1 + 2$$"
-    blocks = read(text).blocks
-    assert [each.kind for each in blocks] == ["heading", "item", "table", "maths"]
-    assert blocks[2].rows == (("a", "b"), ("1", "2"))
-
-
 def test_it_says_what_it_could_not_parse():
     reading = read("total + 3 = 12")
     assert [reading.text[slice(*each)] for each in reading.unread] == ["+"]
@@ -118,7 +111,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_every_position_is_in_the_text(text):
     reading = read(text)
-    spans = [each.span for each in (*reading.sentences, *reading.marks, *reading.blocks)]
+    spans = [each.span for each in (*reading.sentences, *reading.marks)]
     spans += [reading.span(node.start, node.end) for node in reading.maths]
     assert all(0 <= start <= end <= len(text) for start, end in spans)
 

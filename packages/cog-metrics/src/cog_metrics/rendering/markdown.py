@@ -12,7 +12,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from cog_metrics.rendering.mathml import Node, to_mathml
-from cog_notation import Formula, formulas, layout_spans, markdown_parser
+from cog_notation import Formula, formulas, layout_spans
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -56,8 +56,11 @@ def formula_node(formula: Formula) -> Node | None:
 
 @cache
 def _parser() -> "MarkdownIt":
-    """A new one, since the reading's own must keep its rules."""
-    return markdown_parser.__wrapped__().disable(_RULES_OFF)
+    """CommonMark with tables and strikethrough. HTML in a reply stays text."""
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark", {"html": False})
+    return parser.enable(["table", "strikethrough"]).disable(_RULES_OFF)
 
 
 def _formulas(text: str) -> Iterator[Formula]:

@@ -75,6 +75,11 @@ def normalise(text: str) -> Plain:
     return normalised(Plain(text))[0]
 
 
+def layout_spans(text: str) -> list[Extent]:
+    """The column sums and long divisions, whose lines must keep their spacing."""
+    return normalised(Plain(text))[1]
+
+
 def normalised(plain: Plain, *, all_maths: bool = False) -> tuple[Plain, list[Extent]]:
     """Also gives the spans, in the original text, of the sums that were set out in columns."""
     if "\\\\" in plain.text and not _ONE_BACKSLASH.search(plain.text):

@@ -1,1 +1,1 @@
-"""A reply: its reasoning, blocks, marks and sentences, and the role of each sentence."""
+"""A reply: its reasoning, marks and sentences, and the role of each sentence."""

@@ -30,7 +30,7 @@ class Parsed:
 
     def __init__(self, visible: str, *, all_maths: bool = False) -> None:
         edits, fields = unwrap_json(visible)
-        self.unwrapped = unwrapped = Plain(visible).edit(edits)
+        unwrapped = Plain(visible).edit(edits)
         marks, removals = find_marks(unwrapped.text)
         prose, self.layouts = normalised(unwrapped.edit(removals), all_maths=all_maths)
         prose = prose.rewrite(_QUOTED_LETTER, r"\2").rewrite(_FLAT_SUBSCRIPT, r"\g<0>_")

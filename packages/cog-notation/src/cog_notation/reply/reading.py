@@ -18,7 +18,6 @@ from cog_notation.languages import LANGUAGES
 from cog_notation.maths.tree import Node
 from cog_notation.plain import Extent
 from cog_notation.reply import scope
-from cog_notation.reply.blocks import Block, find_blocks
 from cog_notation.reply.marks import Mark
 from cog_notation.reply.naming import is_everyday, only_names
 from cog_notation.reply.parsed import Parsed
@@ -78,10 +77,6 @@ class Reading:
     @property
     def readable(self) -> bool:
         return self.language != "other"
-
-    @cached_property
-    def blocks(self) -> list[Block]:
-        return find_blocks(self._parsed.unwrapped)
 
     @cached_property
     def layouts(self) -> dict[int, Extent]:
