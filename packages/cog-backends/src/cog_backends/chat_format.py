@@ -9,11 +9,9 @@ from attrs import evolve
 
 from cog_backends.sampling import settings_of
 from cogcore.backend import TransientError
-from cogcore.errors import UsageError
-from cogcore.types import Model, Reply, Request
+from cogcore.types import Reply, Request
 from cogcore.types.finish_reasons import is_cut_off, is_refusal, is_server_error
 
-_OWN_FIELDS = ("model", "messages", "stream", "n", "max_completion_tokens", "logit_bias")
 _LARGEST_BIAS = 100.0
 _MID_SENTENCE = re.compile("[ ,:;，：；a-z]")
 
@@ -49,18 +47,6 @@ def with_opening(reply: Reply, request: Request) -> Reply:
     if not request.opening or not _MID_SENTENCE.match(reply.text):
         return reply
     return evolve(reply, text=f"{request.opening}{' ' * reply.text[0].isalpha()}{reply.text}")
-
-
-def check_extra_fields(model: Model, option: str, extra: Mapping[str, Any]) -> None:
-    for name in extra:
-        if name in _OWN_FIELDS or hasattr(model.sampling, name):
-            raise UsageError(
-                f"The option {option} of {model.spec} cannot hold '{name}', which cog sets itself."
-            )
-        if name in ("api_key", "api_base", "base_url"):
-            raise UsageError(
-                f"The option {option} cannot hold '{name}'. Use base_url and api_key_env."
-            )
 
 
 def read_completion(body: Any) -> Reply:

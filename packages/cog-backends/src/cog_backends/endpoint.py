@@ -2,13 +2,14 @@
 
 import os
 import re
-from ipaddress import ip_address
 from urllib.request import getproxies, proxy_bypass
 
 from yarl import URL
 
+from cogcore.cli.listening import is_loopback
 from cogcore.errors import UsageError
 
+_OPENAI_URL = "https://api.openai.com/v1"
 _IN_OPENAI_KEYS = "T3BlbkFJ"  # "OpenAI" in base64.
 
 
@@ -28,6 +29,10 @@ def parse_base_url(written: str) -> URL:
     return url.with_path(path, keep_query=True)
 
 
+def openai_base_url(given: str | None) -> URL:
+    return parse_base_url(given or os.environ.get("OPENAI_BASE_URL") or _OPENAI_URL)
+
+
 def routes_under(base: URL, route: str) -> tuple[URL, ...]:
     """The route under the URL as it was given, then the one with /v1 added or taken off."""
     path = base.path.rstrip("/")
@@ -39,7 +44,8 @@ def proxy_for(url: URL) -> URL | None:
     """Looked up once. aiohttp's `trust_env` would do it, and read ~/.netrc, at every request."""
     proxies = getproxies()
     written = proxies.get(url.scheme) or proxies.get("all")
-    if not written or _is_loopback(url) or proxy_bypass(url.host_port_subcomponent or ""):
+    is_local = is_loopback(url.host or "") or url.host in ("0.0.0.0", "::")
+    if not written or is_local or proxy_bypass(url.host_port_subcomponent or ""):
         return None
     if (proxy := _http_url(written if "://" in written else f"http://{written}")) is None:
         raise UsageError(
@@ -47,14 +53,6 @@ def proxy_for(url: URL) -> URL | None:
             "one, such as http://127.0.0.1:7890, or add the host to NO_PROXY."
         )
     return proxy
-
-
-def _is_loopback(url: URL) -> bool:
-    try:
-        address = ip_address(url.host or "")
-    except ValueError:
-        return url.host == "localhost"
-    return address.is_loopback or address.is_unspecified
 
 
 def check_key_variable(variable: str | None) -> None:
@@ -73,6 +71,14 @@ def read_key(variable: str, *, required: bool) -> str | None:
     if not (key.isascii() and key.isprintable()):
         raise UsageError(f"The key in {variable} has a character that no key has. Copy it again.")
     return key or None
+
+
+def openai_key(base: URL, named: str | None, *, required: bool) -> tuple[str, str | None]:
+    """The variable to mention in advice, and the key. A variable that is `named` must be set."""
+    if not named and is_openai_key_withheld(base):
+        return "that --api-key-env names, since OPENAI_API_KEY is OpenAI's own", None
+    variable = named or "OPENAI_API_KEY"
+    return variable, read_key(variable, required=required or bool(named))
 
 
 def is_openai_key_withheld(base: URL) -> bool:

@@ -7,19 +7,14 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from cog_backends.chat_format import chat_body, check_extra_fields, read_completion
-from cog_backends.endpoint import (
-    check_key_variable,
-    is_openai_key_withheld,
-    parse_base_url,
-    read_key,
-)
+from cog_backends.chat_format import chat_body, read_completion
+from cog_backends.endpoint import is_openai_key_withheld, parse_base_url, read_key
 from cog_backends.errors import Server
 from cog_backends.litellm_errors import connection_failure, error_response, finish_without_message
 from cog_backends.local.vocabulary import StoredVocabulary, served_vocabulary
-from cog_backends.options import LiteLLMOptions, read_options
+from cog_backends.options import LiteLLMOptions, check_server_settings, read_options
 from cog_backends.prices import PROVIDERS_BY_HOST, listed_price
-from cog_backends.sampling import LEAVE_IT_OUT, check_sampling, given, reject_settings
+from cog_backends.sampling import LEAVE_IT_OUT, given, reject_settings
 from cogcore.backend import Backend, Price
 from cogcore.errors import UsageError
 from cogcore.types import Model, Reply, Request
@@ -67,9 +62,7 @@ class LiteLLMBackend(Backend):
     def __init__(self, model: Model) -> None:
         self._model = model
         self._options = read_options(LiteLLMOptions, model)
-        check_sampling(model)
-        check_key_variable(model.api_key_env)
-        check_extra_fields(model, "params", self._options.params)
+        check_server_settings(model, "params", self._options.params)
         self._litellm = _import_litellm()
         self._name, self._provider = self._route()
         written = model.base_url or _base_url_in_environment(self._provider)

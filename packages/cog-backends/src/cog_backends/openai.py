@@ -1,37 +1,22 @@
 """The `openai` backend: any server with a /chat/completions route."""
 
 import json
-import os
 from typing import Any
 
 from attrs import evolve, frozen
 from yarl import URL
 
-from cog_backends.chat_format import (
-    chat_body,
-    check_extra_fields,
-    prefill_fields,
-    read_completion,
-    with_opening,
-)
+from cog_backends.chat_format import chat_body, prefill_fields, read_completion, with_opening
 from cog_backends.connection import Connection
-from cog_backends.endpoint import (
-    check_key_variable,
-    is_openai_key_withheld,
-    parse_base_url,
-    proxy_for,
-    read_key,
-    routes_under,
-)
+from cog_backends.endpoint import openai_base_url, openai_key, proxy_for, routes_under
 from cog_backends.errors import ErrorResponse, Server
 from cog_backends.local.vocabulary import StoredVocabulary, served_vocabulary
-from cog_backends.options import OpenAIOptions, read_options
+from cog_backends.options import OpenAIOptions, check_server_settings, read_options
 from cog_backends.prices import PROVIDERS_BY_HOST, listed_price
-from cog_backends.sampling import check_sampling, given, reject_settings
+from cog_backends.sampling import given, reject_settings
 from cogcore.backend import Backend, Price
 from cogcore.types import Model, Reply, Request
 
-_OPENAI_URL = "https://api.openai.com/v1"
 _NOT_AT_OPENAI = ("top_k", "repetition_penalty")
 _MOST_STOPS_AT_OPENAI = 4
 
@@ -46,14 +31,6 @@ class _Variant:
     """Whether to add llama.cpp's name for repetition_penalty. It ignores the usual one."""
     takes_schema: bool = True
     takes_prefill: bool = True
-
-    def fields(self, request: Request) -> dict[str, Any]:
-        body = chat_body(request, with_schema=self.takes_schema)
-        if "max_tokens" in body:
-            body[self.token_limit] = body.pop("max_tokens")
-        if self.repeat_penalty and "repetition_penalty" in body:
-            body["repeat_penalty"] = body["repetition_penalty"]
-        return body | (prefill_fields(request) if self.takes_prefill else {})
 
     def corrected(self, failure: ErrorResponse, request: Request) -> "_Variant":
         routes, token_limit, repeat_penalty = self.routes, self.token_limit, self.repeat_penalty
@@ -80,15 +57,13 @@ class OpenAIBackend(Backend):
     def __init__(self, model: Model) -> None:
         self._model = model
         self._options = read_options(OpenAIOptions, model)
-        self._base = parse_base_url(model.base_url or os.getenv("OPENAI_BASE_URL") or _OPENAI_URL)
+        self._base = openai_base_url(model.base_url)
         self._provider = PROVIDERS_BY_HOST.get(self._base.host or "")
         limit = "max_completion_tokens" if self._provider == "openai" else "max_tokens"
         self._variant = _Variant(
             routes_under(self._base, self._route), limit, takes_prefill=not self._provider
         )
-        check_sampling(model)
-        check_key_variable(model.api_key_env)
-        check_extra_fields(model, "extra_body", self._options.extra_body)
+        check_server_settings(model, "extra_body", self._options.extra_body)
         if self._provider == "openai":
             reject_settings(
                 model, [name for name in _NOT_AT_OPENAI if name in given(model.sampling)]
@@ -120,8 +95,8 @@ class OpenAIBackend(Backend):
         variant = self._variant
         failures: list[ErrorResponse] = []
         while True:
-            fields = {"model": self._model.name, **self._fields(request, variant)}
-            body = {**fields, **self._options.extra_body}
+            fields = self._fields(request, variant)
+            body = {"model": self._model.name, **fields, **self._options.extra_body}
             response = await self._connection.post(variant.routes[0], body)
             if not isinstance(response, ErrorResponse):
                 reply = self._reply(response, request)
@@ -139,15 +114,15 @@ class OpenAIBackend(Backend):
             await self._connection.close()
 
     def _key(self) -> tuple[str, str | None]:
-        """Its variable, and its value."""
-        named = self._model.api_key_env
-        variable = named or "OPENAI_API_KEY"
-        if not named and is_openai_key_withheld(self._base):
-            return "that --api-key-env names, since OPENAI_API_KEY is OpenAI's own", None
-        return variable, read_key(variable, required=bool(named or self._provider))
+        return openai_key(self._base, self._model.api_key_env, required=bool(self._provider))
 
     def _fields(self, request: Request, variant: _Variant) -> dict[str, Any]:
-        return variant.fields(request)
+        body = chat_body(request, with_schema=variant.takes_schema)
+        if "max_tokens" in body:
+            body[variant.token_limit] = body.pop("max_tokens")
+        if variant.repeat_penalty and "repetition_penalty" in body:
+            body["repeat_penalty"] = body["repetition_penalty"]
+        return body | (prefill_fields(request) if variant.takes_prefill else {})
 
     def _reply(self, body: Any, request: Request) -> Reply:
         return read_completion(body)

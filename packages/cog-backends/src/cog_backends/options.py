@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from attrs import field, frozen
 
+from cog_backends.endpoint import check_key_variable
+from cog_backends.sampling import check_sampling
 from cogcore.backend import Price
 from cogcore.errors import UsageError
 from cogcore.settings import Amount, Check, Count, structure
@@ -14,11 +16,27 @@ from cogcore.types import Model
 T = TypeVar("T")
 
 _DEVICE = Check(re.compile(r"auto|cpu|mps|cuda(:\d+)?").fullmatch, "auto, cpu, mps, cuda or cuda:N")
+_OWN_FIELDS = ("model", "messages", "stream", "n", "max_completion_tokens", "logit_bias")
 _ONLY_FOR_SPEED = ("gpu_memory_utilization", "tensor_parallel_size", "enforce_eager")
 
 
 def read_options(kind: type[T], model: Model) -> T:
     return structure(kind, model.options, model.spec, noun="option", from_text=True)
+
+
+def check_server_settings(model: Model, option: str, extra: Mapping[str, Any]) -> None:
+    """`extra` is what the `option` of that name adds to every request."""
+    check_sampling(model)
+    check_key_variable(model.api_key_env)
+    for name in extra:
+        if name in _OWN_FIELDS or hasattr(model.sampling, name):
+            raise UsageError(
+                f"The option {option} of {model.spec} cannot hold '{name}', which cog sets itself."
+            )
+        if name in ("api_key", "api_base", "base_url"):
+            raise UsageError(
+                f"The option {option} cannot hold '{name}'. Use base_url and api_key_env."
+            )
 
 
 @frozen

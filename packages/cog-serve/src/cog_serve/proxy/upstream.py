@@ -1,6 +1,5 @@
 """The one server that requests are forwarded to."""
 
-import os
 import re
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
@@ -9,13 +8,7 @@ from typing import Any
 import aiohttp
 from starlette.responses import Response
 
-from cog_backends.endpoint import (
-    check_key_variable,
-    is_openai_key_withheld,
-    parse_base_url,
-    proxy_for,
-    read_key,
-)
+from cog_backends.endpoint import check_key_variable, openai_base_url, openai_key, proxy_for
 from cog_serve import limits
 from cog_serve.errors import HttpError
 from cog_serve.messages import encoded, parse_object
@@ -25,7 +18,6 @@ from cogcore.secrets import hide
 from cogcore.types import Model
 from cogcore.types.rows import Row
 
-_OPENAI_URL = "https://api.openai.com/v1"
 _PASSED_HEADERS = re.compile(r"retry-after|x-request-id|x-ratelimit-|x-should-retry")
 _LINE_END = re.compile(rb"\r\n|\n|\r(?=[^\n])")
 
@@ -33,17 +25,13 @@ _LINE_END = re.compile(rb"\r\n|\n|\r(?=[^\n])")
 class Upstream:
     def __init__(self, flags: Mapping[str, Any]) -> None:
         self.model = _model_name(flags["model"]) if "model" in flags else None
-        base = parse_base_url(
-            flags.get("base_url") or os.environ.get("OPENAI_BASE_URL") or _OPENAI_URL
-        )
+        base = openai_base_url(flags.get("base_url"))
         self._base = base if base.path.strip("/") else base.with_path("/v1", keep_query=True)
         self.name = str(self._base.with_query(None))
         self._proxy = proxy_for(base)
         self._timeout = flags.get("timeout", TIMEOUT)
         check_key_variable(variable := flags.get("api_key_env"))
-        self._key = read_key(variable or "OPENAI_API_KEY", required=bool(variable))
-        if not variable and is_openai_key_withheld(base):
-            self._key = None
+        _, self._key = openai_key(base, variable, required=False)
         self._takes_clients_keys = not variable
 
     @asynccontextmanager
