@@ -77,8 +77,7 @@ def evaluate(
         for label, adapter in adapters.items():
             trained = _run(f"hf:{adapter}", folder / label, flags)
             found[f"{dataset}/{label}"] = compare(base, trained)
-    for warning in dict.fromkeys(line for each in found.values() for line in each.warnings):
-        warn(warning)
+    warn(*dict.fromkeys(line for each in found.values() for line in each.warnings))
     rows = {name: to_row(comparison) for name, comparison in found.items()}
     document = {"format_version": FORMAT_VERSION, "comparisons": rows}
     write_text(settings.out / EVALUATION / COMPARISONS, json.dumps(document, indent=2) + "\n")

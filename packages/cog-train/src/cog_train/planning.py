@@ -49,8 +49,7 @@ class TrainingPlan:
         }
 
     def warn(self) -> None:
-        for line in summarised(self.material.left_out):
-            warn(line)
+        warn(*summarised(self.material.left_out))
         if ids := list(self.material.overshooting):
             warn(
                 f"The grader places a solution of {counted(len(ids), 'item')} above its labelled "

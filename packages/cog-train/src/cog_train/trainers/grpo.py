@@ -1,6 +1,6 @@
 """GRPO, with the cognition reward or on multiple choice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from importlib.util import find_spec
 
 from cog_train.config import Grpo, Settings
@@ -29,8 +29,7 @@ def _cognition(material: Material) -> list[Stage]:
     if material.settings.prompting.format != "tagged":
         raise UsageError('The cognition reward reads the <think> block. Set format = "tagged".')
     weights = _weights(material.settings, {})
-    rows = material.grpo_rows(need_grade="difficulty" in weights)
-    return [_stage(material.settings, rows, weights, "a question with an answer key and a grade")]
+    return [_stage(material, weights, "a question with an answer key and a grade")]
 
 
 def _choice(material: Material) -> list[Stage]:
@@ -39,8 +38,7 @@ def _choice(material: Material) -> list[Stage]:
     weights = _weights(settings, {"difficulty": 0.0} | (_OF_TAGS if plain else {}))
     if plain and weights.keys() != {"accuracy"}:
         raise UsageError('[grpo] weights: all rewards but accuracy need format = "tagged".')
-    rows = material.grpo_rows(need_grade="difficulty" in weights)
-    return [_stage(settings, rows, weights, "a question with options and an answer key")]
+    return [_stage(material, weights, "a question with options and an answer key")]
 
 
 def _weights(settings: Settings, defaults: Mapping[str, float]) -> Mapping[str, float]:
@@ -51,10 +49,9 @@ def _weights(settings: Settings, defaults: Mapping[str, float]) -> Mapping[str, 
         raise UsageError(f"[grpo] weights: {error}") from None
 
 
-def _stage(
-    settings: Settings, rows: Sequence[Row], weights: Mapping[str, float], needs: str
-) -> Stage:
+def _stage(material: Material, weights: Mapping[str, float], needs: str) -> Stage:
     """Each term goes to TRL as a reward by itself, so that each has a curve."""
+    settings = material.settings
 
     def reward(term: str) -> Reward:
         return Reward(f"{term}_reward", {term: 1.0}, None, settings.scoring_flags)
@@ -62,7 +59,7 @@ def _stage(
     return Stage(
         name="grpo",
         method="GRPO",
-        rows=rows,
+        rows=material.grpo_rows(need_grade="difficulty" in weights),
         needs=needs,
         schedule=settings.grpo,
         arguments=_arguments(settings.grpo) | {"reward_weights": list(weights.values())},
