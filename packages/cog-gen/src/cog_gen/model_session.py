@@ -4,6 +4,9 @@ import asyncio
 from collections.abc import Mapping
 from typing import Any
 
+from cog_gen.explaining.attempts import LoopResult
+from cog_gen.explaining.loop import search
+from cog_gen.explaining.pupil import Pupil
 from cog_gen.prompts import prompt
 from cogcore.backend import build_backend
 from cogcore.engine import Case, Client, Problem
@@ -20,7 +23,7 @@ from cogcore.settings.flags import (
     ScoringFlags,
     read_flags,
 )
-from cogcore.types import Item, Reply, Request
+from cogcore.types import Item, Request
 
 
 class SessionFlags(ModelFlags, DecoderFlags, PromptFlags, ScoringFlags, QuietFlags):
@@ -59,8 +62,8 @@ class ModelSession:
         asked = prompt("grade" if grade else "unconstrained", case, grade)
         return Request(asked.messages, self.model.sampling)
 
-    def problem(self, item: Item, grade: int, request: Request) -> Problem:
-        return Problem(item, grade, request, self.scorer, self.decoding, self.settings.effort)
-
-    async def ask(self, request: Request) -> Reply:
-        return await asyncio.wrap_future(self.client.submit(request))
+    async def search(self, item: Item, pupil: Pupil, request: Request) -> LoopResult:
+        """The explain loop, starting from `request`."""
+        effort, submit = self.settings.effort, self.client.submit
+        problem = Problem(item, pupil.grade, request, self.scorer, self.decoding, effort)
+        return await search(problem, pupil, lambda each: asyncio.wrap_future(submit(each)))

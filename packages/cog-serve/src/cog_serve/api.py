@@ -6,8 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
-from cog_gen.guarding import Guarded
-from cog_gen.guarding.review import Review
+from cog_gen.guarding.review import Guarded, Review
 from cog_gen.guarding.turn import seconds_for
 from cog_serve.messages import json_response, request_object
 from cog_serve.proxy.revision import revise

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from cogcore.backend import Vocabulary
 from cogcore.types import Point
@@ -41,13 +41,15 @@ class Lexicon:
         whole = self._among(each for form in forms for each in _spellings(form))
         return frozenset({*self._encode(text), *inside, *whole})
 
+    @cached_property
     def essentials(self) -> frozenset[int]:
         """Digits, the signs of arithmetic, punctuation, parts of characters and special tokens."""
         return frozenset(id for id, piece in enumerate(self._pieces) if _is_essential(piece))
 
-    def words(self) -> list[int]:
+    @cached_property
+    def words(self) -> frozenset[int]:
         """The tokens that are a word or most of one, and so not a piece of many."""
-        return [id for id, piece in enumerate(self._pieces) if _OPENS_A_WORD.fullmatch(piece)]
+        return frozenset(id for id, one in enumerate(self._pieces) if _OPENS_A_WORD.fullmatch(one))
 
     def _words_of(self, points: tuple[Point, ...]) -> frozenset[int]:
         """A letter in a description is only an example: notation comes with its skill."""

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cog_gen.attenuation.anchors import Lexicon
 from cog_gen.attenuation.projection import Matrix, Projection
@@ -65,22 +64,14 @@ class GuardedAttenuation(PlainAttenuation):
         return self._biases(lowering)
 
     def _lowering_for(self, avoid: Points, keep: Points) -> Matrix:
-        spared = self._lexicon.words_of(keep) | self._essentials
+        spared = self._lexicon.words_of(keep) | self._lexicon.essentials
         if not (anchors := self._lexicon.anchors(avoid, keep) - spared):
             return np.zeros(0)
         delta = self._projection.scaled_delta(anchors)
-        alike = self._words[delta[self._words] >= _ALIKE]
+        alike = [id for id in np.flatnonzero(delta >= _ALIKE) if id in self._lexicon.words]
         lowering = np.zeros_like(delta)
         lowering[alike] = np.minimum(delta[alike], 1)
         # δ is least at the commonest anchors, which are the ones that matter most.
         lowering[sorted(anchors)] = 1
         lowering[sorted(spared)] = 0
         return lowering
-
-    @cached_property
-    def _essentials(self) -> frozenset[int]:
-        return self._lexicon.essentials()
-
-    @cached_property
-    def _words(self) -> NDArray[np.intp]:
-        return np.array(self._lexicon.words(), dtype=np.intp)

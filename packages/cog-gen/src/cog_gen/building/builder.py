@@ -11,7 +11,6 @@ from attrs import asdict, define, evolve, field, frozen
 from cog_gen.building.grid import sampling_grid
 from cog_gen.building.pool import Pool
 from cog_gen.explaining.attempts import LoopResult
-from cog_gen.explaining.loop import steer
 from cog_gen.explaining.pupil import pupil_for
 from cog_gen.model_session import ModelSession
 from cog_kg.curriculum.subjects import curriculum_to_record
@@ -116,8 +115,8 @@ class Builder:
 
     async def _search(self, pool: Pool, grade: int) -> LoopResult:
         session, item = self._session, evolve(pool.item, answer=None, solutions=())
-        problem = session.problem(item, grade, session.request(item, grade))
-        return await steer(problem, pupil_for(session.scorer, item, grade), session.ask)
+        pupil = pupil_for(session.scorer, item, grade)
+        return await session.search(item, pupil, session.request(item, grade))
 
     def _offer(
         self, draws: Sequence[_Draw], replies: Sequence[Reply], passed: Counter[str]

@@ -9,6 +9,7 @@ from cogcore.engine.schemas import Schema
 from cogcore.terminal import progress
 from cogcore.types import Message, Request
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 
@@ -19,13 +20,14 @@ def render(template: str, language: str, **context: object) -> str:
 def ask_json(
     client: Client,
     doing: str,
-    prompts: Sequence[tuple[str, Schema]],
-    parse: Callable[[Any, int], T],
+    subjects: Sequence[S],
+    prompt: Callable[[S], tuple[str, Schema]],
+    parse: Callable[[Any, S], T],
 ) -> list[T | Failure]:
-    """Each prompt comes with the schema of its reply."""
+    """One answer for each subject. Its `prompt` comes with the schema of the reply."""
     requests = [
-        Request((Message("user", prompt),), client.model.sampling, json_schema=schema)
-        for prompt, schema in prompts
+        Request((Message("user", text),), client.model.sampling, json_schema=schema)
+        for text, schema in map(prompt, subjects)
     ]
     with progress(doing, len(requests), quiet=False) as advance:
-        return client.ask_structured(requests, parse, advance)
+        return client.ask_structured(requests, lambda got, at: parse(got, subjects[at]), advance)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from cog_gen.curating.items import pair_of, right_letters
 from cogcore.taxonomies import registered
@@ -49,15 +49,11 @@ def aligned(profiles: Sequence[Profile]) -> list[Profile]:
     order = {name: _ordered(name, totals[name]) for name in dimensions}
     if order["solutions"] == ["0"]:
         del order["solutions"]
-    return [
-        Profile(
-            profile.name,
-            profile.items,
-            profile.pairs,
-            {name: {value: counts[name][value] for value in order[name]} for name in order},
-        )
-        for profile, counts in zip(profiles, complete, strict=True)
-    ]
+    shown = (
+        {name: {value: counts[name][value] for value in order[name]} for name in order}
+        for counts in complete
+    )
+    return [evolve(each, counts=counts) for each, counts in zip(profiles, shown, strict=True)]
 
 
 def _values(item: Item) -> Iterator[tuple[str, str]]:

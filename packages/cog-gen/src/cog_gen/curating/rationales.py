@@ -1,6 +1,7 @@
 """A rationale in three parts: the knowledge, the deduction, and why each distractor fails."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from attrs import evolve, frozen
@@ -38,7 +39,8 @@ def add_rationales(
     done = {item.id: skipped for item in items if (skipped := _skipped(item))}
     pending = [item for item in items if item.id not in done]
     for attempt in range(attempts):
-        for item, draft in zip(pending, _drafts(pending, client, attempt), strict=True):
+        drafts = ask_json(client, "Explaining", pending, partial(_prompt, attempt), _parsed)
+        for item, draft in zip(pending, drafts, strict=True):
             done[item.id] = _judged(item, draft, scorer, client.model.spec)
         pending = [item for item in pending if done[item.id].outcome == "missed"]
     return [done[item.id] for item in items]
@@ -50,22 +52,14 @@ def _skipped(item: Item) -> Revision | None:
     return Revision(item, "skipped", "It has no key to reach.") if item.answer is None else None
 
 
-def _drafts(items: Sequence[Item], client: Client, attempt: int) -> list[Rationale | Failure]:
-    prompts = [
-        (render("rationale", item.language, item=item, attempt=attempt), _schema(item))
-        for item in items
-    ]
-    return ask_json(client, "Explaining", prompts, lambda value, at: _parsed(value, items[at]))
-
-
-def _schema(item: Item) -> schemas.Schema:
-    """The bounds stop a model that loops. They are far above what a rationale needs."""
+def _prompt(attempt: int, item: Item) -> tuple[str, schemas.Schema]:
+    """The schema's bounds stop a model that loops. They are far above what a rationale needs."""
     remark = schemas.string(600)
     fields = {"knowledge": remark, "deduction": schemas.string(1900), "answer": remark}
     if item.options:
         fields["answer"] = schemas.array(schemas.one_of(item.options), len(item.options), 1)
         fields["distractors"] = schemas.record(dict.fromkeys(item.options, remark))
-    return schemas.record(fields)
+    return render("rationale", item.language, item=item, attempt=attempt), schemas.record(fields)
 
 
 def _parsed(value: Any, item: Item) -> Rationale:

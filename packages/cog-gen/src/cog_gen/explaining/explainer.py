@@ -6,7 +6,6 @@ from typing import Any, Self
 from attrs import asdict, frozen
 
 from cog_gen.explaining.attempts import LoopResult
-from cog_gen.explaining.loop import steer
 from cog_gen.explaining.prompting import render, with_preface
 from cog_gen.explaining.pupil import Pupil, pupil_for
 from cog_gen.model_session import ModelSession
@@ -96,8 +95,7 @@ class Explainer:
         """The model is never shown `answer`. Raises `IncompleteError` if it gave no reply."""
         session, item = self._session, self._item(question, answer)
         pupil = pupil_for(session.scorer, item, _checked_grade(grade), met, not_met)
-        problem = session.problem(item, grade, self._request(item, pupil))
-        outcome = run_to_end(steer(problem, pupil, session.ask))
+        outcome = run_to_end(session.search(item, pupil, self._request(item, pupil)))
         if outcome.best.failed:
             raise IncompleteError(f"{session.model.spec} gave no reply: {outcome.best.reply.error}")
         return Explanation.of(outcome)
@@ -106,10 +104,8 @@ class Explainer:
         if not str(question).strip():
             raise UsageError("There is no question. Give its text.")
         (item,) = read_items([{"id": "question", "question": question, "answer": answer}])
-        if item.answer is not None:
-            fault = key_fault(self._session.scorer.checker, item)
-            if fault:
-                raise UsageError(f"The answer cannot be used as a key: {fault}")
+        if item.answer is not None and (fault := key_fault(self._session.scorer.checker, item)):
+            raise UsageError(f"The answer cannot be used as a key: {fault}")
         return item
 
     def _request(self, item: Item, pupil: Pupil) -> Request:

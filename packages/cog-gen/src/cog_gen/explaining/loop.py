@@ -1,7 +1,6 @@
 """Asks, grades and asks again, until a reply passes or the budget is spent."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from attrs import evolve
 
@@ -18,18 +17,16 @@ from cogcore.types.model import MOST_SAMPLES
 RETRIES = 3
 """The default budget, beyond the first draft or the votes."""
 
-Retry = Callable[[Sequence[Attempt]], Request]
 
+async def search(problem: Problem, pupil: Pupil, ask: Ask, *, resample: bool = False) -> LoopResult:
+    """With `resample`, each retry is the first request again.
 
-async def steer(problem: Problem, pupil: Pupil, ask: Ask) -> LoopResult:
-    return await search(problem, pupil, partial(_up_to_the_answer, ask), Corrector(problem, pupil))
-
-
-async def search(problem: Problem, pupil: Pupil, ask: Ask, retry: Retry) -> LoopResult:
-    """A failed request ends the search: the engine has retried it already."""
+    A failed request ends the search: the engine has retried it already.
+    """
     item, scorer = problem.item, problem.scorer
     votes = (problem.effort.votes or 1) if item.answer is None else 1
     budget = problem.effort.attempts or votes + RETRIES
+    corrector = Corrector(problem, pupil)
     attempts: list[Attempt] = []
     requests = [problem.request] * votes
     while True:
@@ -40,7 +37,7 @@ async def search(problem: Problem, pupil: Pupil, ask: Ask, retry: Retry) -> Loop
         found = outcome(attempts, ballots(attempts, item, scorer.checker) if voting else ())
         if found.ok or len(attempts) >= budget or any(each.failed for each in attempts):
             return found
-        requests = [retry(attempts)]
+        requests = [problem.request if resample else corrector(attempts)]
 
 
 async def _up_to_the_answer(ask: Ask, request: Request) -> Reply:
@@ -56,12 +53,10 @@ async def _up_to_the_answer(ask: Ask, request: Request) -> Reply:
 
 async def _ask_all(ask: Ask, requests: Sequence[Request], made: int) -> list[Reply]:
     """The first attempt is the request as it came, so it shares a plain run's cached reply."""
-
-    async def attempt(request: Request, number: int) -> Reply:
-        return await ask(evolve(request, sample=request.sample + number * MOST_SAMPLES))
-
+    numbered = (
+        evolve(request, sample=request.sample + number * MOST_SAMPLES)
+        for number, request in enumerate(requests, made)
+    )
     async with task_group() as group:
-        asked = [
-            group.create_task(attempt(each, number)) for number, each in enumerate(requests, made)
-        ]
+        asked = [group.create_task(_up_to_the_answer(ask, each)) for each in numbered]
     return [task.result() for task in asked]

@@ -10,12 +10,6 @@ def render(template: str, language: str, **context: object) -> str:
     return render_from(__package__, template, language, context)
 
 
-def with_note(request: Request, note: str) -> Request:
-    """In the last turn. Shown its draft as a turn of its own, a model tends to repeat it."""
-    *earlier, last = request.messages
-    return evolve(request, messages=(*earlier, evolve(last, content=f"{last.content}\n\n{note}")))
-
-
 def with_preface(request: Request, note: str) -> Request:
     """The question stays last: a small model answers whatever it read last."""
     *earlier, last = request.messages

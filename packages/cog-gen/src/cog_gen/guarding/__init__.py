@@ -6,8 +6,3 @@ review.py    one draft, its faults, and the revisions offered for it
 style.py     whether a revision is still the same kind of turn
 live.py      the entry points, and their deadline
 """
-
-from cog_gen.guarding.live import Guard, aguard, guard
-from cog_gen.guarding.review import Guarded
-
-__all__ = ["Guard", "Guarded", "aguard", "guard"]

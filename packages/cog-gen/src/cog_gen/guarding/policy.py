@@ -6,7 +6,8 @@ from cog_gen.explaining.feedback import feedback, findings_feedback
 from cog_gen.explaining.pupil import Pupil
 from cog_kg.prompting import render_from
 from cogcore.scoring.scorer import Scorer
-from cogcore.types import Checked, Finding, Item, Reply, Span
+from cogcore.scoring.turns import history
+from cogcore.types import Checked, Finding, Item, Message, Reply, Request, Sampling, Span
 
 
 @frozen
@@ -41,6 +42,16 @@ class Policy:
         above = feedback(text, checked, self.pupil, language) if checked.above else ""
         found = findings_feedback(text, self.forbidden(checked), language)
         return "\n".join(filter(None, [above, found]))
+
+    def request(self, note: str, sampling: Sampling, sample: int = 0) -> Request:
+        """The tutor's own conversation, system prompt and all, so that its voice is kept.
+
+        The note goes in the last turn. Shown its draft as a turn, a model tends to repeat it.
+        """
+        system = (each for each in self.item.messages if each.role == "system")
+        *earlier, last = history(self.item.messages) or (*system, Message("user", ""))
+        noted = Message(last.role, f"{last.content}\n\n{note}")
+        return Request((*earlier, noted), sampling, sample)
 
     def render(self, template: str, **context: object) -> str:
         context["grade"] = self.pupil.grade

@@ -2,12 +2,11 @@
 
 from attrs import asdict, frozen
 
-from cog_gen.explaining.prompting import with_note
 from cog_gen.guarding.policy import Policy
 from cog_gen.guarding.style import changes_answer, is_hint, style_fault
 from cogcore.scoring.describe import finding_in_words
 from cogcore.scoring.turns import history, question_of
-from cogcore.types import Checked, Message, Reply, Request, Sampling
+from cogcore.types import Checked, Reply, Request, Sampling
 
 _FAILURES = {
     "above": "The revision was still above the pupil.",
@@ -69,14 +68,10 @@ class Review:
         )
 
     def next_request(self, sampling: Sampling) -> Request:
-        """The tutor's own conversation, system prompt and all, so that its voice is kept."""
-        messages = self._policy.item.messages
-        opening = (each for each in messages if each.role == "system")
-        chat = history(messages) or (*opening, Message("user", ""))
-        request = Request(chat, sampling, self._attempts)
-        self._attempts += 1
         notes = {"draft": self._draft, "feedback": self._feedback, "last": self._about_last_try}
-        return with_note(request, self._policy.render("revise", **notes))
+        self._attempts += 1
+        note = self._policy.render("revise", **notes)
+        return self._policy.request(note, sampling, sample=self._attempts - 1)
 
     def consider(self, reply: Reply) -> None:
         """Takes the revision only if it passes every check."""

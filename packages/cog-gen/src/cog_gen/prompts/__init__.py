@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cog_gen.prompts.templates import Templates
+from cog_gen.prompts.templates import SYSTEM, Templates
 from cogcore.engine import Case, Prompt, Prompting
 from cogcore.types import Item, Message, Point
 
@@ -15,7 +15,7 @@ _ZH_GRADES = (
 
 
 def prompt(task: str, case: Case, target: int | None, points: Sequence[Point] = ()) -> Prompt:
-    template, context = f"{task}.{_language(case.item)}.j2", _context(case, target, points)
+    template, context = f"{task}.{case.item.language}.j2", _context(case, target, points)
     asking = Message("user", _templates(case.prompting).render(template, context))
     return with_system((*_history(case.item), asking), case, target, points)
 
@@ -24,8 +24,9 @@ def with_system(
     messages: Sequence[Message], case: Case, target: int | None, points: Sequence[Point] = ()
 ) -> Prompt:
     """The user's system prompt, if there is one, takes the place of any among the messages."""
-    system = _templates(case.prompting).system(_context(case, target, points))
-    if system is not None:
+    templates = _templates(case.prompting)  # Refuses a bad folder, even if the task needs none.
+    if case.prompting.system:
+        system = templates.render(SYSTEM, _context(case, target, points))
         messages = [Message("system", system), *(one for one in messages if one.role != "system")]
     return Prompt(tuple(messages), target)
 
@@ -42,11 +43,7 @@ def _context(case: Case, target: int | None, points: Sequence[Point]) -> dict[st
         "curriculum": case.curriculum.name,
         "points": points,
         "format": case.prompting.format,
-    } | grade_context(target, _language(item))
-
-
-def _language(item: Item) -> str:
-    return "zh" if item.language == "zh" else "en"
+    } | grade_context(target, item.language)
 
 
 @lru_cache(maxsize=4)

@@ -1,18 +1,18 @@
 """Loads and renders Jinja templates, and explains what is wrong with the user's."""
 
 import re
-from collections.abc import Iterator, Mapping, MutableMapping
-from contextlib import contextmanager
+from collections.abc import Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
-from jinja2 import DictLoader, StrictUndefined, Template, TemplateError, TemplateSyntaxError
+from jinja2 import DictLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cogcore.errors import UsageError, unknown_name
 from cogcore.text import read_text
 
-Context = Mapping[str, object]
+SYSTEM = "--system"
+"""The template name of the user's system prompt."""
 
 _SINGLE_BRACES = re.compile(r"(?<![{\w])\{(grade|grade_name|language|question)\}(?!\})", re.ASCII)
 _LITERAL = "To keep {{, {% or {# as text, put {% raw %} before it and {% endraw %} after."
@@ -28,6 +28,7 @@ class Templates:
     def __init__(self, folder: Path | None, system: Path | None) -> None:
         self._paths = _listed(Path(__file__).parent)
         self._paths |= _overrides(folder, self._paths) if folder else {}
+        self._paths |= {SYSTEM: system} if system else {}
         self._environment = _Environment(
             loader=DictLoader({name: _source(path) for name, path in self._paths.items()}),
             undefined=StrictUndefined,
@@ -35,27 +36,11 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        self._system = (system, self._compiled(system)) if system else None
 
-    def render(self, name: str, context: Context) -> str:
-        with self._explained(self._paths[name], context):
-            return self._environment.get_template(name).render(context).strip()
-
-    def system(self, context: Context) -> str | None:
-        if self._system is None:
-            return None
-        path, template = self._system
-        with self._explained(path, context):
-            return template.render(context).strip()
-
-    def _compiled(self, path: Path) -> Template:
-        with self._explained(path, {}):
-            return self._environment.from_string(_source(path))
-
-    @contextmanager
-    def _explained(self, path: Path, context: Context) -> Iterator[None]:
+    def render(self, name: str, context: Mapping[str, object]) -> str:
+        path = self._paths[name]
         try:
-            yield
+            return self._environment.get_template(name).render(context).strip()
         except TemplateSyntaxError as error:
             place = f"{self._paths.get(error.name or '', path)}, line {error.lineno}"
             raise UsageError(f"{place}: {error.message}. {_LITERAL}") from None

@@ -7,7 +7,6 @@ from functools import partial
 
 from attrs import asdict
 
-from cog_gen.explaining.prompting import with_note
 from cog_gen.guarding.policy import Policy
 from cog_gen.guarding.review import Review
 from cog_kg.prompting import render_from
@@ -16,8 +15,7 @@ from cog_serve.errors import HttpError
 from cog_serve.proxy.chunks import choice_of, text_of
 from cog_serve.service import Service
 from cogcore.readers.language import language_of_words
-from cogcore.scoring.turns import history
-from cogcore.types import Checked, Message, Reply, Request, Sampling
+from cogcore.types import Checked, Reply, Request, Sampling
 from cogcore.types.rows import Row
 
 _NOT_FOR_A_REVISION = frozenset(
@@ -42,12 +40,10 @@ class Continuation:
 
     def next_request(self, sampling: Sampling) -> Request:
         item = self._policy.item
-        opening = (each for each in item.messages if each.role == "system")
-        request = Request(history(item.messages) or (*opening, Message("user", "")), sampling)
         hint = "gives_answer" in self._policy.fail_on
         notes = {"sent": self._sent.strip(), "faults": self._faults, "hint": hint}
         note = render_from(__package__, "continue", item.language, notes | {"grade": item.grade})
-        return with_note(request, note)
+        return self._policy.request(note, sampling)
 
     def consider(self, reply: Reply) -> None:
         """It passes only if the whole message does, with what was already sent."""

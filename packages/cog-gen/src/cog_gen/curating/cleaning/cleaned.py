@@ -15,7 +15,6 @@ from cog_gen.curating.cleaning.decisions import (
 from cog_gen.curating.cleaning.funnel import OUTCOMES, Funnel, ItemState
 from cog_gen.curating.cleaning.review_files import ReviewFiles
 from cog_gen.curating.cleaning.rules import lopsided_keys
-from cog_gen.curating.items import pair_of
 from cogcore.readers.conversion import write_items
 from cogcore.types import Item
 
@@ -49,7 +48,8 @@ def clean_items(items: Sequence[Item], out: Path, funnel: Funnel, given: Sequenc
     files.write_ledger(items, states)
     files.write_queue(waiting)
     write_items(out, usable)
-    warnings = *_unapplied(states, reviews, known | imported), *_lopsided(states)
+    remaining = [each.item for each in states if each.outcome != "dropped"]
+    warnings = *_unapplied(states, reviews, known | imported), *lopsided_keys(remaining)
     outcomes = Counter(each.outcome for each in states)
     return Cleaned(
         {outcome: outcomes[outcome] for outcome in OUTCOMES},
@@ -110,11 +110,3 @@ def _places(decisions: Sequence[CleaningDecision]) -> str:
     more = len(decisions) - _PLACES_SHOWN
     shown = "; ".join(each.place for each in decisions[:_PLACES_SHOWN])
     return f"{shown} and {more:,} more" if more > 0 else shown
-
-
-def _lopsided(states: Sequence[ItemState]) -> Iterator[str]:
-    # A translation repeats its source's key, and would count it twice.
-    remaining = (each.item for each in states if each.outcome != "dropped")
-    questions = {pair_of(item) or (item.id,): item for item in remaining}
-    if warning := lopsided_keys(list(questions.values())):
-        yield warning

@@ -68,7 +68,7 @@ class Funnel:
         def after_rules(item: Item) -> ItemState:
             if item.id in copies:
                 return ItemState(item, "dropped", (f"An exact copy of {copies[item.id]}.",))
-            key = self._key_flag(item)
+            key = key_flag(item, self.scorer.checker)
             solutions = solution_flags(evolve(item, answer=None) if key else item, self.scorer)
             found = key, *content_flags(item), *solutions, duplicates.get(item.id)
             flags = tuple(filter(None, found))
@@ -79,7 +79,8 @@ class Funnel:
     def _asked(self, states: list[ItemState], client: Client | None, queue: str) -> list[ItemState]:
         if client is None:
             return states
-        items = [each.item for each in states if each.usable and not self._key_flag(each.item)]
+        usable = (each.item for each in states if each.usable)
+        items = [item for item in usable if not key_flag(item, self.scorer.checker)]
         made = answers_to(items, client, self.scorer)
         return [
             _after(each, made[each.item.id], queue) if each.item.id in made else each
@@ -104,9 +105,6 @@ class Funnel:
         if self.unreviewed == "keep" and not has_stray_key(state.item):
             return evolve(state.noting(f"{flagged}, and kept unreviewed."), queue="")
         return state.noting(f"{flagged}, and in the {state.queue} queue.", "waiting")
-
-    def _key_flag(self, item: Item) -> ItemFlag | None:
-        return key_flag(item, self.scorer.checker)
 
 
 def _after(state: ItemState, attempt: ModelAnswer, queue: str) -> ItemState:

@@ -82,11 +82,13 @@ def duplicate_flags(items: Sequence[Item]) -> tuple[dict[str, ItemFlag], dict[st
     return flags, copies
 
 
-def lopsided_keys(items: Sequence[Item]) -> str | None:
+def lopsided_keys(items: Sequence[Item]) -> Iterator[str]:
     """A warning, if a chi-squared test says that chance would rarely spread the keys so."""
-    single = [item for item in items if len(right_letters(item)) == 1 < len(item.options)]
+    # A translation repeats its source's key, and would count it twice.
+    questions = {pair_of(item) or (item.id,): item for item in items}.values()
+    single = [item for item in questions if len(right_letters(item)) == 1 < len(item.options)]
     if len(single) < _FEWEST_KEYS:
-        return None
+        return
     from scipy.stats import chisquare
 
     found = Counter(item.answer for item in single)
@@ -96,13 +98,12 @@ def lopsided_keys(items: Sequence[Item]) -> str | None:
             expected[letter] += 1 / len(item.options)
     letters = sorted(expected)
     test = chisquare([found[each] for each in letters], [expected[each] for each in letters])
-    if test.pvalue >= _RARELY_BY_CHANCE:
-        return None
-    spread = ", ".join(f"{letter} {found[letter]:,}" for letter in letters)
-    return (
-        f"The right letters are lopsided ({spread}), so a model that favours a letter gains or "
-        "loses by it. Measure with cog run --shuffle-options."
-    )
+    if test.pvalue < _RARELY_BY_CHANCE:
+        spread = ", ".join(f"{letter} {found[letter]:,}" for letter in letters)
+        yield (
+            f"The right letters are lopsided ({spread}), so a model that favours a letter gains or "
+            "loses by it. Measure with cog run --shuffle-options."
+        )
 
 
 def _content_of(item: Item) -> str:

@@ -19,11 +19,12 @@ OTHER_LANGUAGE = {"en": "zh", "zh": "en"}
 
 def drafts(items: Sequence[Item], client: Client) -> list[Item | Failure]:
     """Each item in the other language, still under its own id."""
-    prompts = [
-        (render("translate", OTHER_LANGUAGE[item.language], source=source), _shape_of(source))
-        for item, source in zip(items, map(_source, items), strict=True)
-    ]
-    return ask_json(client, "Translating", prompts, lambda value, at: _parsed(value, items[at]))
+    return ask_json(client, "Translating", items, _prompt, _parsed)
+
+
+def _prompt(item: Item) -> tuple[str, schemas.Schema]:
+    source = _source(item)
+    return render("translate", OTHER_LANGUAGE[item.language], source=source), _shape_of(source)
 
 
 def _source(item: Item) -> Row:

@@ -19,14 +19,12 @@ def option_orders(pairs: Sequence[Pair], client: Client | None) -> list[Order | 
     if client is None:
         return [order or {} for order in orders]
     unknown = [pair for pair, order in zip(pairs, orders, strict=True) if order is None]
-    prompts = [_prompt(*pair) for pair in unknown]
-    answers = iter(
-        ask_json(client, "Matching options", prompts, lambda value, at: _order(value, unknown[at]))
-    )
+    answers = iter(ask_json(client, "Matching options", unknown, _prompt, _order))
     return [next(answers) if order is None else order for order in orders]
 
 
-def _prompt(source: Item, translation: Item) -> tuple[str, schemas.Schema]:
+def _prompt(pair: Pair) -> tuple[str, schemas.Schema]:
+    source, translation = pair
     lines = [translation.options[letter] for letter in _listing(translation)]
     asking = render("match_options", translation.language, options=source.options, translated=lines)
     return asking, schemas.record(dict.fromkeys(source.options, schemas.integer(1, len(lines))))
