@@ -2,7 +2,8 @@
 
 import json
 import socket
-from contextlib import contextmanager
+from contextlib import nullcontext
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,7 +15,6 @@ from cog_review.store.cards import card_with, waiting_for
 from cog_review.store.database import opened, transaction
 from cog_review.store.decisions import decide
 from cog_review.store.people import everyone
-from cog_review.web.server import Listener
 from cogcore.plugins.registry import Registered
 from docs.pages import ROOT
 
@@ -81,16 +81,14 @@ def _refuse_other_addresses(monkeypatch, server):
 def review_at_once(monkeypatch):
     """`cog review serve` listens on no port, and returns once its people have confirmed grades."""
 
-    @contextmanager
-    def listening(host, port, url):
-        with socket.socket() as unbound:
-            yield Listener(unbound, url or f"http://{host}:{port}")
+    def listen(*address):
+        return nullcontext(SimpleNamespace(getsockname=lambda: address))
 
-    monkeypatch.setattr("cog_review.cli.serve.listening", listening)
+    monkeypatch.setattr("cog_review.cli.serve.listen", listen)
     monkeypatch.setattr("cog_review.cli.serve.run", _confirm_grades)
 
 
-def _confirm_grades(path, listener):
+def _confirm_grades(path, *_):
     with opened(path) as database, transaction(database):
         for person in everyone(database):
             for id in waiting_for(database, "alignment", person, after=0, limit=10):

@@ -87,7 +87,7 @@ def test_a_review_exports_what_it_did(cog):
 )
 def test_a_review_goes_on(cog, monkeypatch, source):
     served = []
-    monkeypatch.setattr(serve, "run", lambda path, _: served.append(path.name))
+    monkeypatch.setattr(serve, "run", lambda path, *_: served.append(path.name))
     outcome = cog("review", "serve", *source.split(), "--port", 0)
     assert served == ["bank.review.db"], outcome.stderr
 

@@ -41,7 +41,7 @@ def review(cog, tmp_path, monkeypatch):
     """Runs `cog review serve` up to the point of serving, and serves its app in this process."""
     monkeypatch.chdir(tmp_path)
     served = []
-    monkeypatch.setattr(serve, "run", lambda path, listener: served.append((path, listener.url)))
+    monkeypatch.setattr(serve, "run", lambda path, url, _: served.append((path, url)))
 
     def start(*arguments):
         result = cog("review", "serve", *arguments, "--port", 0)

@@ -1,8 +1,7 @@
-"""Writes the corrected dataset, and the log of decisions."""
+"""The corrected dataset, and the log of decisions."""
 
 import json
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from attrs import evolve
 
@@ -11,36 +10,24 @@ from cog_review.queues import QUEUES
 from cog_review.queues.base import SettledCard
 from cog_review.store.database import Database
 from cog_review.store.decisions import DecidedCard, decided_cards
-from cogcore.export import write_rows
-from cogcore.readers.conversion import write_items
 from cogcore.types import Item, Solution
 from cogcore.types.rows import Row, from_row
 
 FORMAT_VERSION = 1
 
 
-def export_items(database: Database, out: Path, *, settled_only: bool = False) -> int:
-    """With `settled_only`, nothing is written that people have not settled."""
-    return write_items(out, _items(database, settled_only), private=True)
-
-
-def export_log(database: Database, out: Path) -> int:
+def log_rows(database: Database) -> Iterator[Row]:
     rows = database.execute("""
         SELECT json_extract(row, '$.id'), queue, card, name, role, at, value
         FROM decisions JOIN cards ON cards.id = card JOIN people ON people.id = person
         JOIN items ON position = item ORDER BY decisions.id""")
     names = "id", "queue", "card", "reviewer", "role", "at"
-    return write_rows(
-        out,
-        (
-            dict(zip(names, row, strict=True), undo=not value, value=value and json.loads(value))
-            for *row, value in rows
-        ),
-        private=True,
-    )
+    for *row, value in rows:
+        yield dict(zip(names, row, strict=True), undo=not value, value=value and json.loads(value))
 
 
-def _items(database: Database, settled_only: bool) -> Iterator[Item]:
+def corrected_items(database: Database, *, settled_only: bool) -> Iterator[Item]:
+    """With `settled_only`, nothing is given that people have not settled."""
     by_item = grouped(decided_cards(database), lambda case: case.item)
     for position, row in database.execute("SELECT position, row FROM items ORDER BY position"):
         item, decided = from_row(json.loads(row), Item), by_item.pop(position, [])

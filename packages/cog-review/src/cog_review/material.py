@@ -18,6 +18,7 @@ from cogcore.readers import read_items, read_rows
 from cogcore.runs.folder import RunFolder
 from cogcore.runs.manifest import stored_scoring
 from cogcore.runs.option_order import ORDERS, as_asked
+from cogcore.settings.flags import Flags
 from cogcore.terminal import warn
 from cogcore.types import Curriculum, Item, Message, Result, Scoring, Taxonomy
 from cogcore.types.rows import Row, to_row
@@ -50,11 +51,10 @@ class RunReply:
 @frozen
 class Source:
     paths: tuple[str, ...]
-    fields: Mapping[str, str] = field(factory=dict)
-    limit: int | None = None
+    reading: Flags = field(factory=dict)
+    """--field, --limit and --encoding, where they were given."""
     scoring: Scoring = field(factory=Scoring)
     taxonomies: tuple[Taxonomy, ...] = ()
-    encoding: str | None = None
 
 
 @frozen
@@ -117,14 +117,7 @@ def read_material(source: Source, *, cleaning: bool = False) -> ReviewMaterial:
         raise UsageError("Give one dataset, or one or two run folders.")
     path = source.paths[0]
     loose = cleaning or _is_queue(path)
-    dataset = read_items(
-        path,
-        fields=source.fields,
-        need="either",
-        limit=source.limit,
-        encoding=source.encoding,
-        loose_keys=loose,
-    )
+    dataset = read_items(path, need="either", loose_keys=loose, **source.reading)
     warn(*dataset.warnings)
     return ReviewMaterial(source, list(dataset))
 
@@ -150,7 +143,7 @@ def _is_queue(path: str) -> bool:
 
 
 def _from_runs(source: Source) -> ReviewMaterial:
-    if source.fields or source.scoring != Scoring():
+    if "fields" in source.reading or source.scoring != Scoring():
         raise UsageError(
             "A run is reviewed as it was scored. Leave out --field and the scoring flags, "
             "or score it again with `cog score`."
@@ -158,7 +151,7 @@ def _from_runs(source: Source) -> ReviewMaterial:
     runs = distinct_runs(source.paths)
     if len(runs) < len(source.paths):
         raise UsageError("The two runs are the same folder.")
-    items = _merged_items(runs, source.limit)
+    items = _merged_items(runs, source.reading.get("limit"))
     replies = defaultdict(list)
     # Later samples of a shuffled question saw its options under other letters.
     shuffled = {item.id for run in runs for item in run.items() if ORDERS in item.extra}

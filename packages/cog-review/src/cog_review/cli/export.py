@@ -5,12 +5,14 @@ from typing import Annotated
 
 from cog_kg.corrections.file import add_corrections
 from cog_review.corrections import corrections_in
-from cog_review.export import export_items, export_log
+from cog_review.export import corrected_items, log_rows
 from cog_review.store.cards import State, states
 from cog_review.store.database import opened, setting, transaction
 from cogcore.cli.options import DatasetOut
 from cogcore.errors import UsageError
+from cogcore.export import write_rows
 from cogcore.files import refuse_overwrite
+from cogcore.readers.conversion import write_items
 from cogcore.settings import Flag
 from cogcore.terminal import note
 
@@ -37,9 +39,10 @@ def export(
             note(add_corrections(out, corrections_in(database)))
             return
         if log:
-            note(f"Wrote {out}. Decisions and undos: {export_log(database, out):,}.")
+            count = write_rows(out, log_rows(database), private=True)
+            note(f"Wrote {out}. Decisions and undos: {count:,}.")
             return
-        count = export_items(database, out, settled_only=settled_only)
+        count = write_items(out, corrected_items(database, settled_only=settled_only), private=True)
         cards = sum(states(database).values(), Counter[State]())
     note(
         f"Wrote {out}. Items: {count:,}. Cards settled: {cards['settled']:,}; "

@@ -9,10 +9,11 @@ from cog_review.material import Source
 from cog_review.opening import add_masked_names, add_people, default_path, prepare
 from cog_review.queues import QUEUES
 from cog_review.store.database import is_database, opened, set_setting
-from cog_review.web.server import last_address, listening, run
+from cog_review.web.server import last_address, link_base, run
+from cogcore.cli.listening import listen
 from cogcore.errors import UsageError
 from cogcore.settings import Check, Flag, whole
-from cogcore.settings.flags import DataFlags, ScoringFlags
+from cogcore.settings.flags import DataFlags, ScoringFlags, among
 from cogcore.settings.models import scoring_from
 from cogcore.taxonomies import load_taxonomy
 from cogcore.terminal import note
@@ -54,24 +55,24 @@ def serve(
     your own. The same command goes on where it stopped, and so does giving the database.
     """
     loaded = {each.id: each for each in map(load_taxonomy, taxonomies)}
-    fields, limit = flags.get("fields", {}), flags.get("limit")
-    source = Source(
-        sources, fields, limit, scoring_from(flags), tuple(loaded.values()), flags.get("encoding")
-    )
+    source = Source(sources, among(flags, DataFlags), scoring_from(flags), tuple(loaded.values()))
     resuming = is_database(sources[0])
     if resuming and (db or queues or source != Source(sources[:1])):
         raise UsageError(f"What {sources[0]} reviews is fixed. Give only its people and address.")
     path = Path(sources[0]) if resuming else db or default_path(sources)
     last = last_address(path)
     host, url = last.host if host is None else host, url or last.url
-    with listening(host, last.port if port is None else port, url) as listener:
+    # Listens first, so that no link is given out for a port that is taken.
+    with listen(host, last.port if port is None else port) as listener:
+        port = listener.getsockname()[1]
+        base = link_base(host, port, url)
         if not resuming:
             prepare(path, source, queues)
         with opened(path) as database:
             add_masked_names(database, masked)
-            set_setting(database, "address", [host, listener.socket.getsockname()[1], url])
-            show_links(add_people(database, listener.url, reviewers, arbiters, reviews))
-        note(f"Serving {path} at {listener.url}. Stop with Ctrl+C.")
+            set_setting(database, "address", [host, port, url])
+            show_links(add_people(database, base, reviewers, arbiters, reviews))
+        note(f"Serving {path} at {base}. Stop with Ctrl+C.")
         note(f"Links are shown once, and go on working. For another: cog review link {path} NAME")
         with suppress(KeyboardInterrupt):
-            run(path, listener)
+            run(path, base, listener)

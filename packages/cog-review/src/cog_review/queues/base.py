@@ -70,13 +70,8 @@ class Queue(ABC):
         """What the form starts with, given an earlier decision or none."""
         return value or {}
 
-    def compared_part(self, value: Row) -> Row:
-        """The part of a decision on which reviewers must agree."""
-        return value
-
     def agreed(self, values: Sequence[Row]) -> bool:
-        parts = list(map(self.compared_part, values))
-        return not self.arbitrated or all(each == parts[0] for each in parts)
+        return not self.arbitrated or all(each == values[0] for each in values)
 
     def common(self, values: Sequence[Row]) -> Row:
         """What disputing reviewers have in common, which the arbiter starts from."""

@@ -1,7 +1,7 @@
 """Keep, repair or drop a question."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_uppercase
 
 from attrs import evolve
@@ -43,9 +43,10 @@ class CleaningQueue(Queue):
         letters = _letters(view.shown["options"])
         return filled | {"options": {each: filled["options"].get(each, "") for each in letters}}
 
-    def compared_part(self, value: Row) -> Row:
-        value = _relettered(value) if value["decision"] == "repair" else value
-        return {name: part for name, part in value.items() if name != "reason"}
+    def agreed(self, values: Sequence[Row]) -> bool:
+        """Their reasons may differ, and so may the letters that their repairs leave."""
+        values = [_relettered(each) if each["decision"] == "repair" else each for each in values]
+        return super().agreed([each | {"reason": ""} for each in values])
 
     def measures(self, value: Row) -> Row:
         return {"decision": value["decision"]}

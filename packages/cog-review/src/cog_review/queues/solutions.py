@@ -10,13 +10,13 @@ from cog_review.material import ReviewMaterial, curriculum_key, own_reply
 from cog_review.store.cards import NewCard
 from cogcore.curricula import CURRENT_PEP, curriculum_for, load_curriculum
 from cogcore.scoring.references import Reference
-from cogcore.scoring.scorer import Answered, Scorer, logged_reply
+from cogcore.scoring.scorer import BATCH, Answered, Scorer, logged_reply
+from cogcore.spool import batched
 from cogcore.terminal import progress
 from cogcore.types import Assessment, Checked, Item, PointUse, Reply, Scoring, Solution
 from cogcore.types.rows import Row
 
 LAST_GRADE = 12
-_BATCH = 256
 
 
 @frozen
@@ -47,9 +47,8 @@ def _of_dataset(material: ReviewMaterial) -> Iterator[tuple[_Gradable, Checked]]
     if not texts:
         return
     scorer = Scorer(material.source.scoring)
-    with progress("Grading", len(texts), quiet=len(texts) <= _BATCH) as advance:
-        for start in range(0, len(texts), _BATCH):
-            batch = texts[start : start + _BATCH]
+    with progress("Grading", len(texts), quiet=len(texts) <= BATCH) as advance:
+        for batch in batched(texts, BATCH):
             answered = [_answered(material.items[text.position], text) for text in batch]
             for pair in zip(batch, scorer.check(answered, inspecting=False), strict=True):
                 advance()

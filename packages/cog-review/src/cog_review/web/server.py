@@ -1,9 +1,7 @@
 """Listens, and runs the app."""
 
-import socket
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
+from socket import socket
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -11,7 +9,7 @@ import uvicorn
 
 from cog_review.store.database import is_database, opened, setting
 from cog_review.web.app import review_app
-from cogcore.cli.listening import is_loopback, listen, name_in, url_of
+from cogcore.cli.listening import is_loopback, name_in, url_of
 from cogcore.errors import UsageError
 from cogcore.terminal import warn
 
@@ -40,21 +38,12 @@ def last_address(path: Path) -> Address:
     return Address(parts.hostname or "", parts.port or 80) if direct else Address(url=url)
 
 
-class Listener(NamedTuple):
-    socket: socket.socket
-    url: str
+def link_base(host: str, port: int, url: str | None) -> str:
     """What links begin with."""
-
-
-@contextmanager
-def listening(host: str, port: int, url: str | None) -> Iterator[Listener]:
-    """Comes first, so that no link is given out for a port that is taken."""
-    url = url and checked_url(url)
-    with listen(host, port) as bound:
-        url = url or checked_url(url_of(host, bound.getsockname()[1]))
-        if not is_loopback(host) and url.startswith("http:"):
-            warn("Links and answers cross the network unencrypted. Use a network that you trust.")
-        yield Listener(bound, url)
+    base = checked_url(url or url_of(host, port))
+    if not is_loopback(host) and base.startswith("http:"):
+        warn("Links and answers cross the network unencrypted. Use a network that you trust.")
+    return base
 
 
 def checked_url(url: str) -> str:
@@ -68,14 +57,14 @@ def checked_url(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc.removesuffix(_USUAL_PORTS[parts.scheme])}"
 
 
-def run(path: Path, listener: Listener) -> None:
+def run(path: Path, url: str, listener: socket) -> None:
     # Every address holds a token, so requests are not logged.
     config = uvicorn.Config(
-        review_app(path, listener.url),
+        review_app(path, url),
         access_log=False,
         log_level="error",
         server_header=False,
         ws="none",
         timeout_graceful_shutdown=5,
     )
-    uvicorn.Server(config).run([listener.socket])
+    uvicorn.Server(config).run([listener])
