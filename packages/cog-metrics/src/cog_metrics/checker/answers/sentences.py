@@ -150,7 +150,7 @@ def adds_a_time(sentence: Passage) -> bool:
     if not (last and last.unit and "time" in last.unit.kinds) or is_statement(sentence):
         return False
     earlier = f"{sentence.reading.question} {sentence.preceding(_MEMORY).content}"
-    return "/s" not in earlier and "timing" not in vocabulary.find("questions", earlier)
+    return "timing" not in vocabulary.find("questions", earlier)
 
 
 def is_preliminary(sentence: Passage) -> bool:

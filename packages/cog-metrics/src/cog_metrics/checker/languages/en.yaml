@@ -479,7 +479,7 @@ questions:
   remainder: |
     (find|is|be|compute|determine) the remainder; what remainder
   timing: |
-    second; sec; minute; min; hour; hr; day; week; month; year; time; how (long|old); age; when; mph; km/h
+    second; sec; minute; min; hour; hr; day; week; month; year; time; how (long|old); age; when; mph; km/h; /s
   conversion: |
     convert; express; rewrite; change; write ~ (as|in)
   simplest: |
