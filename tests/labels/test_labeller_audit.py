@@ -4,6 +4,9 @@ import re
 import pytest
 from sklearn.metrics import cohen_kappa_score, f1_score
 
+from cog_metrics.audit.labeller import audit_labeller
+from cogcore.taxonomies import load_taxonomy
+from cogcore.types import Item, Labelling
 from fake_server import FakeServer
 
 TRUTH = ["apply", "apply", "apply", "remember", "remember", "create", "analyze"]
@@ -50,6 +53,11 @@ def test_rows_with_only_labels_audit_the_default_labeller(cog, jsonl, embedded):
     found = json.loads(cog("audit", bank, "--json").stdout)
     assert (found["subject"], found["name"]) == ("labeller", "embedding (bloom)")
     assert (found["figures"]["accuracy"]["value"], found["figures"]["kappa"]["value"]) == (1, None)
+
+
+def test_settings_that_name_no_labeller_audit_the_default(embedded):
+    items = [Item("1", "Define a tariff.", labels={"bloom": "remember"})]
+    assert audit_labeller(items, load_taxonomy("bloom"), Labelling()).name == "embedding (bloom)"
 
 
 def test_a_labeller_is_not_audited_on_its_examples_or_its_own_labels(cog, jsonl, dok, embedded):

@@ -246,7 +246,7 @@ def test_bad_sequences(cog, sheet, text, message):
 @pytest.mark.parametrize("extends", ["book.csv", "book.csv+ngss"])
 def test_a_circle_through_a_yaml_file_is_refused(cog, sheet, extends):
     book = sheet("grade,standard,base\n3,3.NF.A.1,school.yaml\n")
-    book.with_name("school.yaml").write_text(f"extends: {extends}")
+    Path(book).with_name("school.yaml").write_text(f"extends: {extends}")
     result = cog("check", PRODUCT, "--curriculum", book)
     assert result.exit_code == 2
     assert "school.yaml, line 1: the base leads back to" in result.stderr

@@ -90,6 +90,7 @@ def cog_services() -> Entries:
         "note_on": Entry("cog_kg.curriculum.sequence.doubts:note_on", "Doubts about a verdict."),
         "read_labelled": Entry("cog_kg.labellers.records:read_labelled", "Reads labelled items."),
         "labelling_from": Entry("cog_kg.labellers.settings:labelling_from", "Reads label flags."),
+        "labeller_name": Entry("cog_kg.labellers.settings:labeller_name", "Fills in the default."),
         "read_corrections": Entry("cog_kg.corrections.file:read_corrections", "Reads their file."),
         "corrected": Entry("cog_kg.corrections.grader:CorrectedGrader", "Applies corrections."),
         "audit_corrections": Entry("cog_kg.corrections.audit:audit_corrections", "Audits them."),

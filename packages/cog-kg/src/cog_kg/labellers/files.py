@@ -8,7 +8,7 @@ from pathlib import Path
 from attrs import define, field, frozen
 
 from cog_kg.labellers.records import with_label, with_spelling
-from cog_kg.labellers.settings import DEFAULT_LABELLER
+from cog_kg.labellers.settings import labeller_name
 from cogcore.errors import UsageError
 from cogcore.files import refuse_overwrite
 from cogcore.plugins import registry
@@ -70,7 +70,7 @@ def label_file(
     if twice := [id for id, n in Counter(each.id for each in taxonomies).items() if n > 1]:
         raise UsageError(f"The taxonomy {twice[0]} is given twice.")
     dataset = read_items(source, fields=fields, limit=limit, encoding=encoding)
-    build = partial(registry.build, "labellers", settings.labeller or DEFAULT_LABELLER)
+    build = partial(registry.build, "labellers", labeller_name(settings))
     steps = [_Step(each, build(each, settings), relabel) for each in taxonomies]
     with progress("Labelled", len(dataset), quiet=quiet) as advance:
         count = write_items(Path(out), _labelled(dataset, steps, advance))

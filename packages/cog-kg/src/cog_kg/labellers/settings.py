@@ -8,7 +8,11 @@ from cogcore.errors import UsageError
 from cogcore.settings.models import model_from, one_model_flags
 from cogcore.types import Labelling, Taxonomy
 
-DEFAULT_LABELLER = "embedding"
+_DEFAULT_LABELLER = "embedding"
+
+
+def labeller_name(settings: Labelling) -> str:
+    return settings.labeller or _DEFAULT_LABELLER
 
 
 def labelling_from(given: Mapping[str, Any], taxonomies: Sequence[Taxonomy]) -> Labelling:
@@ -17,7 +21,7 @@ def labelling_from(given: Mapping[str, Any], taxonomies: Sequence[Taxonomy]) -> 
         raise UsageError("--base-url is a model's server. Name the model with --model.")
     model = model_from(flags) if "model" in flags else None
     return Labelling(
-        given.get("labeller") or ("llm" if model else DEFAULT_LABELLER),
+        given.get("labeller") or ("llm" if model else _DEFAULT_LABELLER),
         model,
         given.get("votes", 1),
         tuple(read_labelled(examples, taxonomies)) if examples else (),

@@ -20,7 +20,8 @@ def audit_labeller(
 
     Items that the labeller learns from, or labelled itself, are left out.
     """
-    labeller = registry.build("labellers", settings.labeller, taxonomy, settings)
+    chosen = registry.load("services", "labeller_name")(settings)
+    labeller = registry.build("labellers", chosen, taxonomy, settings)
     rows = _held_out(items, taxonomy, settings, labeller.source)
     found = labeller.label(rows)
     if failed := [each.reason for each in found if each.request_failed]:
@@ -29,7 +30,7 @@ def audit_labeller(
             "Run the same command again to go on."
         )
     cases = [_case(item, taxonomy, each) for item, each in zip(rows, found, strict=True)]
-    name = f"{settings.labeller} ({taxonomy.id})"
+    name = f"{chosen} ({taxonomy.id})"
     return audit_of("labeller", name, cases, _figures, by_language(cases), taxonomy.labels, worst)
 
 
