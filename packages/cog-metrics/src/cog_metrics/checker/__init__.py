@@ -14,7 +14,7 @@ from cogcore.errors import UsageError
 from cogcore.plugins.interfaces import Checker
 from cogcore.types import Scoring, Submission, Verdict
 
-_VERSION = "school-8"
+_VERSION = "school-9"
 """Raise it with any change that can move a verdict."""
 
 __all__ = ["judge", "school"]

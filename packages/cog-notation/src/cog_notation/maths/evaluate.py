@@ -85,7 +85,7 @@ def _value(node: Node, values: _Values) -> Any:
     args = [_value(arg, values) for arg in node.args]
     match node.kind, args:
         case "sum" | "product", _:
-            return _chain(node.ops, args)
+            return apply_signs(node.ops, args)
         case "quotient", [top, bottom]:
             return _bounded(top / bottom)
         case "power", [base, exponent]:
@@ -99,8 +99,8 @@ def _value(node: Node, values: _Values) -> Any:
     raise ValueError(node.kind)
 
 
-def _chain(ops: tuple[str, ...], args: list[Any]) -> Any:
-    """6x ÷ 2x is 3: factors that are written together are multiplied first."""
+def apply_signs(ops: tuple[str, ...], args: list[Any]) -> Any:
+    """A sum or product. Factors written together are multiplied first, so 6x ÷ 2x is 3."""
     terms, signs = [args[0]], []
     for op, arg in zip(ops, args[1:], strict=True):
         if op:

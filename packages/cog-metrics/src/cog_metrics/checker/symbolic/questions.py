@@ -4,7 +4,6 @@ import logging
 import re
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from operator import add, mul, sub, truediv
 from typing import Any
 
 import math_verify
@@ -13,9 +12,9 @@ from sympy.core.evalf import PrecisionExhausted
 from sympy.parsing import sympy_parser
 
 from cog_notation import Node, variables
+from cog_notation.maths.evaluate import apply_signs
 
 _CONSTANTS = {"π": sympy.pi, "e": sympy.E, "i": sympy.I}
-_INFIX = {"+": add, "-": sub, "×": mul, "": mul, "÷": truediv}
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "-": lambda x: -x,
     "+": lambda x: x,
@@ -69,9 +68,7 @@ def _build(node: Node, point: Mapping[str, Fraction]) -> Any:
     first, *rest = (_build(each, point) for each in node.args)
     match node.kind:
         case "sum" | "product":
-            for sign, operand in zip(node.ops, rest, strict=True):
-                first = _INFIX[sign](first, operand)
-            return first
+            return apply_signs(node.ops, [first, *rest])
         case "quotient":
             return first / rest[0]
         case "power":
