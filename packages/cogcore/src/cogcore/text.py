@@ -14,8 +14,9 @@ from cogcore.terminal import warn
 
 _SAMPLE_BYTES = 200_000
 _LEAST_CONFIDENCE = 0.05
-_ENGLISH_AND_SIGNS = re.compile(
-    r"(?:[\t-\r -~\xa0×÷±−·°²³½¼¾£€¥¢–—‘’“”…πθ√≤≥≠≈∠△]|(?<=[A-Za-z])[áäéèëíñóöúü])*+"
+_GBK_SIGNS = re.compile(rb"(?:[\t-\r -~]|[\xa1-\xa9][\xa1-\xfe]|\xa8[\x40-\x95])*+")
+_LATIN_SIGNS = re.compile(
+    r"(?:[\t-\r -~\xa0×÷±·•°º²³½¼¾£€¥¢©–—‘’“”…π√≤≥≠≈]|(?<=[A-Za-z])[áäéèëíñóöúü])*+"
 )
 _ADVICE = 'Save it as UTF-8 (in Excel, "CSV UTF-8"), or give --encoding.'
 
@@ -47,8 +48,10 @@ def encoding_of(name: object, file: IO[bytes]) -> str:
     if sample.count(0) <= max(2, len(sample) // 100) and _decodes(sample, "utf-8"):
         return "utf-8"
     # chardet goes by letters, so in English it reads "6 × 3" as "6 в 3" or "6 ¡Á 3".
-    for encoding in ("cp1252", "gb18030", "mac-roman"):
-        if _ENGLISH_AND_SIGNS.fullmatch(sample.decode(encoding, "replace")):
+    if _GBK_SIGNS.fullmatch(sample):
+        return "gb18030"
+    for encoding in ("cp1252", "mac-roman"):
+        if _LATIN_SIGNS.fullmatch(sample.decode(encoding, "replace")):
             return encoding
     import chardet  # It takes as long to import as the rest of a command's start.
 
