@@ -5,6 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cog_review.masking import MASK, Masker, without_reasoning
+from cog_review.store.cards import reviewed_models
+from cog_review.store.database import opened
 from review import sources
 
 PAIR = {"preferred": "a", "simpler": 5, "ease_a": 4, "ease_b": 2}
@@ -39,6 +41,15 @@ def test_no_response_names_a_model_until_the_work_is_settled(review, tmp_path):
         app.arbiter.save(card, grade=4)
     assert sources.FIRST in app.arbiter.get("progress").text
     assert telltales([app.one.get("progress")]) == []
+
+
+@pytest.mark.parametrize("of_runs", [True, False])
+def test_the_models_are_found_in_a_review_that_does_not_list_them(review, tmp_path, of_runs):
+    given = sources.two_runs(tmp_path) if of_runs else [sources.flagged(tmp_path / "queue.jsonl")]
+    with opened(review(*given).db) as database:
+        listed = reviewed_models(database)
+        database.execute("DELETE FROM settings WHERE name = 'models'")  # As the first release.
+        assert listed and set(reviewed_models(database)) == set(listed)
 
 
 def test_the_cleaning_queue_does_not_name_its_model(review, tmp_path):

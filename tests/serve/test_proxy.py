@@ -219,6 +219,37 @@ def test_one_stalled_reply_holds_up_no_other(service, upstream):
         assert set(pool.map(lambda _: "".join(streamed(service)[0]), range(5))) == {CLEAN}
 
 
+@pytest.mark.parametrize("stream", [False, True])
+@pytest.mark.parametrize(
+    ("message", "said"),
+    [
+        ({"content": [{"type": "thinking"}, {"type": "text", "text": ALGEBRA}]}, '"revised"'),
+        ({"content": [{"text": 5}]}, "upstream_malformed"),
+        (ALGEBRA, "upstream_malformed"),
+        (None, "upstream_malformed"),
+    ],
+)
+def test_a_message_of_another_shape_is_checked_or_refused(service, upstream, stream, message, said):
+    upstream.faults.append(Fault.garbled(json.dumps({"choices": [{"message": message}]})))
+    upstream.reply = "What is 3 × 4?"
+    body = {"model": "m", "messages": ASKED, "stream": stream, "metadata": {"grade": 3}}
+    answer = service.post("/v1/chat/completions", json=body).text
+    assert said in answer and "3x" not in answer
+
+
+def test_the_list_of_models_is_forwarded(service):
+    assert service.get("/v1/models").json()["data"][0]["id"] == "fake"
+
+
+def test_a_log_that_cannot_be_written_costs_no_reply_and_warns_once(upstream, tmp_path, capsys):
+    with serving(base_url=upstream.url, log=(log := tmp_path / "turns.jsonl")) as service:
+        log.unlink()
+        log.mkdir()
+        for _ in range(2):
+            assert chat(service).create(model="m", messages=ASKED).cog["action"] == "passed"
+    assert capsys.readouterr().err.count("not being logged") == 1
+
+
 def test_an_upstreams_error_passes_through(service, upstream):
     upstream.faults.append(Fault.status(429, "Slow down", retry_after=7))
     with pytest.raises(openai.RateLimitError, match="Slow down") as raised:

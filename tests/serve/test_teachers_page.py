@@ -75,6 +75,16 @@ def test_a_bad_bank_is_named_and_deleted(service, uploads, name, content, said):
     assert said in message and "cog-upload" not in message and not uploads()
 
 
+def test_a_bank_that_unpacks_past_the_limit_is_refused(service, uploads, monkeypatch):
+    monkeypatch.setattr(limits, "UNPACKED_BANK_BYTES", 1000)
+    error = checked(service, BANK.read_bytes(), "bank.xlsx")[-1]["error"]
+    assert error["code"] == "too_large" and not uploads()
+
+
+def test_a_bad_query_is_named(service):
+    assert checked(service, SHEET, "a.csv", grade="soon")[0]["error"]["message"].startswith("grade")
+
+
 @pytest.fixture
 def page(chromium):
     with chromium.new_context(viewport={"width": 360, "height": 740}) as context:

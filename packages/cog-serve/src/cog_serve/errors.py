@@ -48,9 +48,6 @@ def as_http_error(error: BaseException) -> HttpError:
     if isinstance(error, CogError):
         return HttpError(500, "check_failed", str(error))
     # Without its message, which may quote a pupil.
-    warn(f"A request failed with {type(error).__name__}:\n{_stack(error)}")
+    stack = "".join(traceback.format_tb(error.__traceback__))
+    warn(f"A request failed with {type(error).__name__}:\n{stack}")
     return HttpError(500, "internal_error", "The service failed on this request.")
-
-
-def _stack(error: BaseException) -> str:
-    return "".join(traceback.format_tb(error.__traceback__))
