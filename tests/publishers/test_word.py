@@ -218,3 +218,48 @@ def test_marking_again_replaces_only_cogs_comments(cog, tmp_path):
 def test_only_a_word_bank_comes_back_in_word(cog, tmp_path):
     result = cog("check", "4 × 6 = 24", "--out", tmp_path / "a.docx")
     assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+
+
+def test_a_cell_merged_down_a_table_belongs_to_each_row(typed):
+    path = typed([["Grade", "Question"], ["3", "What is 2 + 3?"], ["", "What is 4 + 5?"]])
+    document = docx.Document(path)
+    (table,) = document.tables
+    table.cell(1, 0).merge(table.cell(2, 0))
+    table.cell(2, 1).add_table(1, 1).cell(0, 0).text = "Use counters."
+    document.save(path)
+    assert [(each.grade, each.question) for each in read_items(path)] == [
+        (3, "What is 2 + 3?"),
+        (3, "What is 4 + 5?\nUse counters."),
+    ]
+
+
+def test_questions_in_a_content_control_are_read(typed):
+    path = typed("1. What is 2 + 3?", "Answer: 5")
+    document = docx.Document(path)
+    control = parse_xml(f"<w:sdt {nsdecls('w')}><w:sdtContent/></w:sdt>")
+    control[0].extend(each._p for each in document.paragraphs)
+    document.element.body.insert(0, control)
+    document.save(path)
+    assert summary(path) == [("What is 2 + 3?", "5", "")]
+
+
+def test_a_comment_divides_a_run_that_holds_tabs(cog, typed, tmp_path):
+    path = typed("1. What is 35 + 7?", "Solution: Add.\tSo\t35 + 7 = 41\tin all.")
+    cog("check", "--data", path, "--grade", 3, "--out", tmp_path / "out.docx")
+    assert comments(tmp_path / "out.docx") == [("35 + 7 = 41", "False step: 35 + 7 is 42")]
+    assert summary(tmp_path / "out.docx") == summary(path)
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        (["1. Find 25% of 28.", "A. 7", "B. 8"], "25% of 28"),
+        (["1. Which is 7?", "A. 25% of 28", "B. 8"], "25% of 28"),
+    ],
+)
+def test_a_question_with_options_gets_its_comment_where_the_words_are(
+    cog, typed, tmp_path, lines, words
+):
+    path = typed(*lines, "Solution: Count them.")
+    cog("check", "--data", path, "--grade", 2, "--questions", "--out", tmp_path / "out.docx")
+    assert words in dict(comments(tmp_path / "out.docx"))

@@ -1,7 +1,6 @@
 """The one writer of files: it decides what may be replaced, and writes atomically."""
 
 import errno
-import filecmp
 import os
 import shutil
 from collections.abc import Iterator
@@ -35,12 +34,9 @@ def write_text(path: Path, text: str, *, private: bool = False, run_file: bool =
 
 
 @contextmanager
-def atomic_write(
-    path: Path, *, replace: bool = True, private: bool = False, run_file: bool = False
-) -> Iterator[Path]:
+def atomic_write(path: Path, *, private: bool = False, run_file: bool = False) -> Iterator[Path]:
     """Yields a temporary file, which replaces `path` if the block succeeds.
 
-    Pass `replace=False` where cog chose the file's name: a different file there is then refused.
     Pass `private` for pupils' words: only its owner can then read a new file. A run folder's files
     are always private, and only `run_file` replaces one.
     """
@@ -56,8 +52,6 @@ def atomic_write(
             if target.exists() and not run_file:
                 shutil.copymode(target, temporary)
             yield temporary
-            if not replace and target.exists() and not filecmp.cmp(target, temporary, False):
-                raise UsageError(f"{path} exists, and would be lost. Move it, or change --out.")
             temporary.replace(target)
     finally:
         temporary.unlink(missing_ok=True)

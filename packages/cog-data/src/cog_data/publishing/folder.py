@@ -23,7 +23,7 @@ def publish(splits: Splits, out: Path, license: str | None) -> list[str]:
         if path.is_file() and path.read_bytes() != content:
             raise UsageError(f"{path} exists, and would be lost. Move it, or change --out.")
     for path, content in files.items():
-        with atomic_write(path, replace=False) as temporary:
+        with atomic_write(path) as temporary:
             temporary.write_bytes(content)
     return columns
 

@@ -83,11 +83,17 @@ def _cast(command: click.Command, param: click.Parameter, value: Any) -> Any:
     if isinstance(param.type, click.Path):  # An earlier step may have yet to write it.
         return reader(list[Path] if several else Path)(value)
     if several and isinstance(value, Mapping):
-        value = [f"{k}={v if isinstance(v, str) else json.dumps(v)}" for k, v in value.items()]
+        value = [f"{name}={_as_typed(each)}" for name, each in value.items()]
+    typed = [*map(_as_typed, listed(value))] if several else _as_typed(value)
     try:
-        return param.type_cast_value(click.Context(command), listed(value) if several else value)
-    except (click.BadParameter, TypeError):
+        return param.type_cast_value(click.Context(command), typed)
+    except click.BadParameter:
         raise ValueError(f"a valid {param.type.name}") from None
+
+
+def _as_typed(value: object) -> str:
+    """click checks only text: given the number 2.5 for an integer, it would take 2."""
+    return value if isinstance(value, str) else json.dumps(value, default=str)
 
 
 def _invoke(command: click.Command, params: Mapping[str, click.Parameter], **settings: Any) -> None:
@@ -95,5 +101,7 @@ def _invoke(command: click.Command, params: Mapping[str, click.Parameter], **set
     try:
         with command.make_context(command.name, [], default_map=values) as context:
             command.invoke(context)
+    except click.exceptions.Exit as ended:
+        raise SystemExit(ended.exit_code) from None
     except click.ClickException as error:
         raise UsageError(error.format_message()) from None
