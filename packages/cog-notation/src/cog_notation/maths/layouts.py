@@ -52,13 +52,21 @@ def _columns(text: str) -> Iterator[Edit]:
         signed = sum(bool(each) for each, _ in rows)
         if sign != "+" or signed > 1:
             rows = rows[-signed - 1 :]
-        elif len(rows) > 2 and set(rows[0][1]) <= set("12") and rows[0][1] != rows[1][1]:
-            without = sum(float(_plain(number)) for _, number in rows[1:])
-            is_carry = not match["result"] or float(_plain(match["result"])) < without + 1
-            rows = rows[1:] if is_carry or len(rows) == 3 else rows
+        elif _has_carries([number for _, number in rows], match["result"]):
+            rows = rows[1:]
         terms = "".join(f" {sign if each in 'x*' else each} {n}" for each, n in rows[1:])
         result = f" = {_digits(match['result'])}" if match["result"] else "\n"
         yield match.start(), match.end(), rows[0][1] + terms + result
+
+
+def _has_carries(rows: list[str], result: str | None) -> bool:
+    """Whether a sum's top row of ones and twos is carried digits, and not a number to add."""
+    top, *below = rows
+    if len(below) < 2 or set(top) - set("12") or top == below[0]:
+        return False
+    excess = float(_plain(result or "0")) - sum(float(_plain(number)) for number in below)
+    is_added = len(top) > 1 and excess == float(top)
+    return excess < 1 or (len(below) == 2 and not is_added)
 
 
 def _plain(number: str) -> str:
