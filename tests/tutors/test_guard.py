@@ -124,6 +124,13 @@ def test_a_server_that_refuses_is_reported_and_not_raised(guard):
     assert found.failure.startswith("The request failed")
 
 
+def test_options_add_to_those_of_the_models_own_table(guard):
+    model = {"model": "openai:fake", "options": {"extra_body": {"user": "owl"}}}
+    with FakeServer(HINT) as server:
+        assert guard(ALGEBRA, server, model=model, options={"timeout": 30}, deadline=30).ok
+    assert server.calls[0].body["user"] == "owl"
+
+
 def test_one_guard_serves_many_pupils_at_once(tmp_path, monkeypatch):
     monkeypatch.setenv("COG_CACHE_DIR", str(tmp_path))
 

@@ -20,7 +20,7 @@ from cogcore.errors import CogError, unknown_name
 from cogcore.scoring.scorer import Scorer
 from cogcore.settings import whole
 from cogcore.settings.flags import ModelOptions, ModelSpec, Names, ScoringFlags, read_flags
-from cogcore.settings.models import model_from, read_model_table, scoring_from
+from cogcore.settings.models import model_from, one_model_flags, scoring_from
 from cogcore.types import Reply
 
 ATTEMPTS = 2
@@ -152,9 +152,8 @@ def _failure(asked: Future[Reply]) -> str | None:
 
 def _client(flags: Mapping[str, Any]) -> Client:
     """With no cache: pupils' words are not written to disk."""
-    given = {name: value for name, value in flags.items() if name != "model"}
-    model = model_from(read_model_table(flags["model"]) | given)
-    return Client(model, cache=False, concurrency=flags.get("concurrency"))
+    flags = one_model_flags({**flags, "models": [flags["model"]]})
+    return Client(model_from(flags), cache=False, concurrency=flags.get("concurrency"))
 
 
 def _guard_for(settings: Mapping[str, Any]) -> tuple[Guard, Any]:
