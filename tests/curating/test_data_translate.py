@@ -72,6 +72,17 @@ def test_numbers_and_formulas(english, chinese, agrees):
     assert one.agrees(other) == other.agrees(one) == agrees
 
 
+def test_the_json_summary_says_why_an_item_was_passed_over(translate):
+    chat = [{"role": "user", "content": "Hi"}, {"role": "user", "content": "What is 2 + 2?"}]
+    *_, result = translate([GOOD], "--json", items=[ITEM, {"id": "c", "messages": chat}])
+    assert json.loads(result.stdout) == {
+        "out": "out.jsonl",
+        "items": 3,
+        "outcomes": {"translated": 1, "skipped": 1},
+        "notes": [{"id": "c", "outcome": "skipped", "reason": "A chat is not translated."}],
+    }
+
+
 def test_a_pair_is_linked_and_is_not_made_twice(translate):
     rows, server, _ = translate([GOOD])
     assert rows["q"] == ITEM | {"language": "en", "pair": "q"}

@@ -274,6 +274,7 @@ def test_tagged_working_is_graded(explain):
         (["--met", "pythagoras", "--not-met", "pythagoras"], "both met and not met"),
         (["--votes", 5, "--attempts", 2], "at least 5 attempts"),
         (["--attempts", 0], "from 1 to 100"),
+        (["--answer", "???"], "cannot be used as a key"),
         (["--model", "openai:other"], "one model"),
         (["--decoder", "guarded"], "--option weights="),
     ],

@@ -43,6 +43,13 @@ def test_a_solver_cannot_use_the_key(run, server, solver):
     assert not any("9137" in prompt for prompt in server.prompts)
 
 
+def test_an_item_with_no_grade_is_asked_once(cog, served, server, write_items):
+    server.reply = ALGEBRA
+    data = write_items({"question": QUESTION, "answer": "7"})
+    assert cog("run", "--data", data, *served, "--solver", "explain").exit_code == 0
+    assert server.count == 1
+
+
 def test_resampling_changes_nothing_and_no_sample_shares_an_attempt(run, server, weights):
     server.reply = ALGEBRA
     run("--solver", "resample", "--attempts", 3, "--samples", 2, "--option", f"weights={weights}")

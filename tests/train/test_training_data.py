@@ -129,6 +129,21 @@ def test_a_solution_above_its_label_is_kept_with_a_warning(exported, items, caps
 
 
 @pytest.mark.parametrize(
+    ("trainer", "changes", "reason"),
+    [
+        ("grpo", {"solutions": []}, "no grade, and no solution to take one from"),
+        ("grpo", {"answer": None}, "no answer key"),
+        ("sft", {"answer": "???"}, "a key that cannot be read"),
+        ("sft", {"grade": 1}, "no solution within the grade"),
+    ],
+)
+def test_an_unusable_item_is_left_out_with_its_reason(exported, items, trainer, changes, reason):
+    found = exported(trainer=trainer, tasks="unconstrained", data=[items[0] | changes, items[1]])
+    assert [(row["id"], row["reason"]) for row in found["left-out"]] == [("q11", reason)]
+    assert {row["id"] for row in found[trainer]} == {"q12"}
+
+
+@pytest.mark.parametrize(
     ("trainer", "solutions", "needs"),
     [("sft", 0, "a solution"), ("dpo", 1, "two grades"), ("grpo-choice", 2, "options")],
 )
@@ -198,6 +213,15 @@ def test_an_export_overwrites_nothing(unloadable, tmp_path):
         cog_train.export(None, tmp_path, **unloadable)
     assert (tmp_path / "test.jsonl").read_text() == "mine"
     assert not (tmp_path / "sft.jsonl").exists()
+
+
+def test_the_command_counts_what_it_exports(cog, unloadable, items, tmp_path):
+    (tmp_path / "items.json").write_text(json.dumps(items))
+    config = tmp_path / "train.toml"
+    config.write_text('trainer = "dpo"\nmodel = "hf:model"\ndata = "items.json"\nsplit = "2:1"')
+    counts = json.loads(cog("train", config, "--export", tmp_path / "a", "--json").stdout)
+    assert counts[str(tmp_path / "a" / "dpo.jsonl")] == 4
+    assert cog("train", config, "--export", tmp_path / "b", "--dry-run").exit_code == 2
 
 
 def test_the_exported_test_split_is_a_dataset(unloadable, tmp_path):

@@ -58,6 +58,8 @@ def test_an_interrupted_training_ends_as_an_unbroken_one(settings, tmp_path, mon
     (chosen["out"] / "checkpoints/dpo/checkpoint-3/trainer_state.json").write_text('{"cut')
     with pytest.raises(UsageError, match=r"dpo\.beta was 0.23 and is now 0.5"):
         cog_train.train(**chosen | {"dpo": chosen["dpo"] | {"beta": 0.5}})
+    with pytest.raises(UsageError, match="the examples of sft have changed"):
+        cog_train.train(**chosen | {"data": chosen["data"][::-1]})
     capsys.readouterr()
     resumed = cog_train.train(**chosen)
     said = capsys.readouterr().err

@@ -40,6 +40,7 @@ def test_feedback_is_in_the_conversations_language(guard):
     found = guard("设弟弟有x张，2x＋8＝50，x是多少？", messages=chat("弟弟有几张卡片？"))
     assert (found.curriculum, found.ok) == ("pep", False)
     assert "仍然只给提示" in found.feedback
+    assert "仍然只给提示" in guard(ALGEBRA, language="zh-CN").feedback
 
 
 @pytest.mark.parametrize("draft", [PRAISE, HINT, SOLVED, ""])
@@ -172,6 +173,7 @@ def test_hints_are_told_from_solutions(text, hint):
         ({"dedline": 1}, "Unknown setting 'dedline'"),
         ({"messages": "hello"}, "should be a list"),
         ({"draft": None}, "should be text"),
+        ({"language": "fr"}, "Unknown language"),
         ({"fail_on": "rudeness"}, "Unknown kind of finding"),
         ({"model": "gpt"}, "backend:name"),
         ({"met": ["long divisio"]}, "Unknown point"),
