@@ -9,14 +9,14 @@ from itertools import combinations
 from cog_notation import normalise, with_digits
 from cogcore.types import Measurement, Metric, Observation, Result
 
-Pair = tuple[Result, Result]
+TranslatedPair = tuple[Result, Result]
 
 
 def has_pairs(results: Sequence[Result]) -> bool:
     return bool(_pairs(results))
 
 
-def _pairs(results: Sequence[Result]) -> list[Pair]:
+def _pairs(results: Sequence[Result]) -> list[TranslatedPair]:
     """Checked replies in two languages to one question, at the same target and sample."""
     linked: dict[tuple[object, ...], list[Result]] = defaultdict(list)
     for each in results:
@@ -32,7 +32,7 @@ def _pairs(results: Sequence[Result]) -> list[Pair]:
     ]
 
 
-def _measure(holds: Callable[[Pair], bool], results: Sequence[Result]) -> Measurement:
+def _measure(holds: Callable[[TranslatedPair], bool], results: Sequence[Result]) -> Measurement:
     pairs = _pairs(results)
     observations = tuple(Observation(str(pair[0].cluster), holds(pair)) for pair in pairs)
     left_out = len(results) - len({each.slot for pair in pairs for each in pair})
@@ -40,11 +40,11 @@ def _measure(holds: Callable[[Pair], bool], results: Sequence[Result]) -> Measur
     return Measurement(observations, left_out, reason if left_out else None)
 
 
-def _both_right(pair: Pair) -> bool:
+def _both_right(pair: TranslatedPair) -> bool:
     return all(each.status == "correct" for each in pair)
 
 
-def _alike(pair: Pair) -> bool:
+def _alike(pair: TranslatedPair) -> bool:
     """Two replies with no answer do not count as agreeing."""
     if any(each.status != "wrong" or not each.extracted for each in pair):
         return _both_right(pair)

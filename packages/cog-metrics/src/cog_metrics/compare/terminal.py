@@ -18,6 +18,7 @@ from cog_metrics.compare.values import (
     Side,
 )
 from cog_metrics.figures import change, figure, is_percentage, one_line, share
+from cogcore.cli.tables import console as plain_console
 from cogcore.terminal import counted
 
 _FLIPS_SHOWN = 8
@@ -31,9 +32,7 @@ _PHRASES = {
 
 
 def print_comparison(comparison: Comparison) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
-    if not console.is_terminal:
-        console.width = 120
+    console = plain_console(120)
     if comparison.rankings and len(comparison.comparisons) > 1:
         _print_rankings(console, comparison)
         return

@@ -11,14 +11,14 @@ from functools import cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from cog_metrics.rendering.mathml import Node, to_mathml
+from cog_metrics.rendering.mathml import Tree, to_mathml
 from cog_notation import Formula, formulas, layout_spans
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_Placed = tuple[int, int, Node]
+_Placed = tuple[int, int, Tree]
 
 _DEEPEST = 30
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
@@ -44,12 +44,12 @@ _LINE_OF_FIGURES = re.compile(r"^[^\w\n]*+\d(?:\d|[^\w\n])*+$", re.MULTILINE)
 _WORDS = re.compile(r"[^\W_]")
 
 
-def markdown_tree(text: str) -> list[Node]:
+def markdown_tree(text: str) -> list[Tree]:
     """A node is [tag, attributes?, children…], and a leaf is [start, end]."""
     return _TreeBuilder(text).tree()
 
 
-def formula_node(formula: Formula) -> Node | None:
+def formula_node(formula: Formula) -> Tree | None:
     maths = to_mathml(formula.latex.strip(), formula.display)
     return maths and ["formula", list(formula.span), maths]
 
@@ -106,10 +106,10 @@ class _TreeBuilder:
             blanked[start:end] = "x" * (end - start)
         self._text = "".join(blanked)
         self._lines = [0, *(m.end() for m in re.finditer("\n", self._text)), len(text)]
-        self._open: list[Node] = [[]]
+        self._open: list[Tree] = [[]]
         self._at = 0
 
-    def tree(self) -> list[Node]:
+    def tree(self) -> list[Tree]:
         tokens = _parser().parse(self._text) if _HAS_MARKUP.search(self._text) else []
         if not tokens or _is_runaway(tokens, len(self._text)):
             return list(self._leaves(0, len(self._text)))
@@ -163,7 +163,7 @@ class _TreeBuilder:
             self._open[-1] += self._leaves(self._at, position)
         self._at = max(self._at, position)
 
-    def _leaves(self, start: int, end: int) -> Iterator[Node]:
+    def _leaves(self, start: int, end: int) -> Iterator[Tree]:
         first, last = (bisect_left(self._verbatim, at, key=lambda v: v[0]) for at in (start, end))
         for low, high, node in self._verbatim[first:last]:
             yield from [[start, low], node] if start < low else [node]

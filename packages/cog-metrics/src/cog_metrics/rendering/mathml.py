@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from math_core import LatexError, LatexToMathML
 
-Node = list[Any]
+Tree = list[Any]
 """A tag; its attributes, if it has any; then its text or its children."""
 
 _LONGEST = 2000
@@ -54,7 +54,7 @@ _MACROS = {"textless": "<", "textgreater": ">", "textbar": "|", "textasciitilde"
 
 
 @lru_cache(4096)
-def to_mathml(latex: str, display: bool) -> Node | None:
+def to_mathml(latex: str, display: bool) -> Tree | None:
     """None where the formula is better shown as it was written."""
     if len(latex) > _LONGEST or _DEFINITION.search(latex):
         return None
@@ -76,7 +76,7 @@ def _converter() -> LatexToMathML:
     return LatexToMathML(macros=_MACROS, fancy_error=False)
 
 
-def _tree(element: Element, depth: int) -> Node:
+def _tree(element: Element, depth: int) -> Tree:
     if element.tag == "mtext":
         return ["mtext", "".join(element.itertext())]
     given = ((name, _COLOUR.sub("", value)) for name, value in element.attrib.items())

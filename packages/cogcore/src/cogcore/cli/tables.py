@@ -12,7 +12,9 @@ from cogcore.terminal import printable
 
 def console(width: int = 160) -> Console:
     """`width` is for a file or a pipe. A terminal has its own."""
-    return Console(width=None if sys.stdout.isatty() else width, highlight=False)
+    return Console(
+        width=None if sys.stdout.isatty() else width, highlight=False, markup=False, emoji=False
+    )
 
 
 def plain_table(header: Sequence[str] | None, rows: Iterable[Sequence[object]]) -> Table:

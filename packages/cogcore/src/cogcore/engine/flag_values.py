@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from cogcore import settings
-from cogcore.settings.structuring import Reader, reader
+from cogcore.settings.structuring import ValueReader, reader
 
 text = reader(str)
 path = reader(Path)
@@ -13,5 +13,5 @@ switch = reader(bool)
 number = reader(float)
 
 
-def whole(lowest: int, highest: float = math.inf) -> Reader:
+def whole(lowest: int, highest: float = math.inf) -> ValueReader:
     return reader(Annotated[int, settings.whole(lowest, highest)])

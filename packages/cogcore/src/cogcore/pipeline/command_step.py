@@ -14,7 +14,7 @@ from cogcore.pipeline.step import Settings, Step, StepGateError
 from cogcore.settings import Check
 from cogcore.settings.converter import listed
 from cogcore.settings.signatures import parameters_of
-from cogcore.settings.structuring import Reader, reader
+from cogcore.settings.structuring import ValueReader, reader
 
 _NOT_KEYS = ("out", "as_json")
 
@@ -33,7 +33,7 @@ def command_step(
     """
     if isinstance(command, click.Command):
         params = {_key(each): each for each in command.params if each.name not in _NOT_KEYS}
-        keys: dict[str, Reader] = {
+        keys: dict[str, ValueReader] = {
             key: partial(_cast, command, each) for key, each in params.items()
         }
         required = [key for key, each in params.items() if each.required]

@@ -7,7 +7,7 @@ from io import StringIO
 from attrs import evolve
 
 from cogcore.errors import CogError, FolderTakenError, IncompleteError, PluginError, UsageError
-from cogcore.pipeline.plan import Pipeline, PlannedStep, Status, StepOutcome
+from cogcore.pipeline.plan import Pipeline, PlannedStep, StepOutcome, StepStatus
 from cogcore.pipeline.staleness import Staleness, edits_of, outputs_of, staleness_of
 from cogcore.pipeline.state import (
     StepRecord,
@@ -98,7 +98,7 @@ class Runner:
         write_records(self._pipeline.out, self._records)
 
     def _report(
-        self, planned: PlannedStep, status: Status, staleness: Staleness, printed: str
+        self, planned: PlannedStep, status: StepStatus, staleness: Staleness, printed: str
     ) -> None:
         outcome = self._pipeline.outcome(planned, status, staleness.reason or "unchanged")
         ends = self._records[planned.name].status != "done"

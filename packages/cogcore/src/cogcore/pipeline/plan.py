@@ -9,14 +9,14 @@ from attrs import frozen
 from cogcore.pipeline.step import Settings, Step
 from cogcore.settings import Address
 
-Status = Literal["ran", "skipped", "stopped", "would run", "may run", "would skip"]
+StepStatus = Literal["ran", "skipped", "stopped", "would run", "may run", "would skip"]
 
 
 @frozen(kw_only=True)
 class StepOutcome:
     name: str
     step: str
-    status: Status
+    status: StepStatus
     reason: str
     outputs: Mapping[str, Path]
     printed: str = ""
@@ -58,7 +58,7 @@ class Pipeline:
     steps: tuple[PlannedStep, ...]
     notes: str
 
-    def outcome(self, planned: PlannedStep, status: Status, reason: str) -> StepOutcome:
+    def outcome(self, planned: PlannedStep, status: StepStatus, reason: str) -> StepOutcome:
         return StepOutcome(
             name=planned.name,
             step=planned.kind,

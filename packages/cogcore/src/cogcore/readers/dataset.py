@@ -20,7 +20,7 @@ from cogcore.readers.sources import RowSource, Source, open_source
 from cogcore.spool import ValueSpool
 from cogcore.types import Item
 
-Check = Callable[[Item], object]
+ItemCheck = Callable[[Item], object]
 
 
 def read_items(
@@ -30,7 +30,7 @@ def read_items(
     need: Need = "question",
     limit: int | None = None,
     encoding: str | None = None,
-    check: Check | None = None,
+    check: ItemCheck | None = None,
     loose_keys: bool = False,
     shared_ids: bool = False,
 ) -> "Dataset":
@@ -60,7 +60,7 @@ class Dataset:
         source: RowSource,
         parser: ItemParser,
         limit: int | None,
-        check: Check | None,
+        check: ItemCheck | None,
         shared_ids: bool,
     ) -> None:
         self.name = source.name

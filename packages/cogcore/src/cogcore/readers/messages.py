@@ -6,7 +6,7 @@ from typing import Any
 from cogcore.readers.cells import as_structure, as_written, is_blank, shown
 from cogcore.types import Message
 
-Turn = Mapping[str, Any]
+RawMessage = Mapping[str, Any]
 
 _ROLES = {
     **dict.fromkeys(("system", "developer"), "system"),
@@ -57,7 +57,7 @@ def reply_in(turns: list[Any], notes: list[str]) -> str:
     return "\n\n".join(each.content for each in after if each.role == "assistant" and each.content)
 
 
-def finish_reason(turns: Sequence[Turn]) -> str | None:
+def finish_reason(turns: Sequence[RawMessage]) -> str | None:
     """The last reply's finish reason, if it was refused or truncated, or only calls tools."""
     last = next((turn for turn in reversed(turns) if turn.get("role") == "assistant"), {})
     parts = last["content"] if isinstance(last.get("content"), list) else []
@@ -76,7 +76,7 @@ def last_turn(messages: Sequence[Message], role: str) -> int | None:
     return max((n for n in turns if messages[n].content), default=max(turns, default=None))
 
 
-def is_non_message(turn: Turn) -> bool:
+def is_non_message(turn: RawMessage) -> bool:
     """An item of the Responses API that is no message, such as a tool call."""
     kind = str(turn.get("type"))
     return not turn.get("role") and (kind in _REASONING or kind.endswith(_NON_MESSAGE_ENDINGS))
@@ -88,7 +88,7 @@ def _is_turn(value: Any) -> bool:
     return is_non_message(value) or ("role" in value and not _CONTENT_KEYS.isdisjoint(value))
 
 
-def _message(turn: Turn, notes: list[str]) -> Message:
+def _message(turn: RawMessage, notes: list[str]) -> Message:
     if is_non_message(turn):
         return Message("tool", "")
     role = turn.get("role", turn.get("from"))

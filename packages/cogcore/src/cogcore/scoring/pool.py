@@ -19,7 +19,7 @@ from cogcore.types import Scoring
 
 T = TypeVar("T")
 Batch = Sequence[Answered]
-Job = Callable[[Scorer, Batch], T]
+BatchFunction = Callable[[Scorer, Batch], T]
 
 _MOST_PROCESSES = 2
 _worker_settings: list[Scoring] = []
@@ -49,10 +49,10 @@ class ScoringPool:
             )
             self._submit(Scorer.check, [])  # Loads the grader before the first batch comes.
 
-    def run(self, job: Job[T], batch: Batch) -> T:
+    def run(self, job: BatchFunction[T], batch: Batch) -> T:
         return self._result(job, batch, self._submit(job, batch))
 
-    def map(self, job: Job[T], batches: Iterable[Batch]) -> Iterator[tuple[Batch, T]]:
+    def map(self, job: BatchFunction[T], batches: Iterable[Batch]) -> Iterator[tuple[Batch, T]]:
         """Yields results in order. `Executor.map` would first read every batch into memory."""
         waiting: deque[tuple[Batch, Future[T] | None]] = deque()
         for batch in batches:
@@ -67,12 +67,12 @@ class ScoringPool:
         if self._processes:
             self._processes.shutdown(kill_workers=True)
 
-    def _submit(self, job: Job[T], batch: Batch) -> Future[T] | None:
+    def _submit(self, job: BatchFunction[T], batch: Batch) -> Future[T] | None:
         with suppress(RuntimeError):  # A worker has died.
             return self._processes.submit(_work, job, batch) if self._processes else None
         return None
 
-    def _result(self, job: Job[T], batch: Batch, future: Future[T] | None) -> T:
+    def _result(self, job: BatchFunction[T], batch: Batch, future: Future[T] | None) -> T:
         if future and not future.exception():
             return future.result()
         if self._is_closed:
@@ -102,5 +102,5 @@ def _worker_scorer() -> Scorer:
     return Scorer(_worker_settings[0])
 
 
-def _work(job: Job[T], batch: Batch) -> T:
+def _work(job: BatchFunction[T], batch: Batch) -> T:
     return job(_worker_scorer(), batch)

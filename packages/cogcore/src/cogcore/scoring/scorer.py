@@ -153,7 +153,9 @@ class Scorer:
             self._checked(*parts)
             for parts in zip(batch, assessments, self.verdicts(batch), strict=True)
         ]
-        checks = list(map(_unless_unread, self._excused([each.item for each in batch], checks)))
+        checks = list(
+            map(_no_evidence_if_unread, self._excuse_raised([each.item for each in batch], checks))
+        )
         return list(map(self._inspected, batch, checks)) if inspecting else checks
 
     def turn(self, answered: Answered, verdict: Verdict | None = None) -> Turn:
@@ -183,7 +185,7 @@ class Scorer:
             checked, findings=findings, inspected=kinds, reading_level=self._reading_level(turn)
         )
 
-    def _excused(self, items: Sequence[Item], checks: Sequence[Checked]) -> list[Checked]:
+    def _excuse_raised(self, items: Sequence[Item], checks: Sequence[Checked]) -> list[Checked]:
         """Moves what the pupil brought up first from `above` to `raised`."""
         earlier = [
             {said: Work(blank_reasoning(said.text), self.curriculum(item)) for said in before}
@@ -197,7 +199,7 @@ class Scorer:
             else frozenset()
             for item, works in zip(items, earlier, strict=True)
         ]
-        return list(map(_excusing, checks, raised))
+        return list(map(_with_raised, checks, raised))
 
     def score(self, batch: Sequence[Answered]) -> list[Result]:
         items = {each.item.id: each.item for each in batch}
@@ -307,7 +309,7 @@ class Scorer:
         return frozenset().union(*allowed.values())
 
 
-def _excusing(checked: Checked, by_pupil: frozenset[str]) -> Checked:
+def _with_raised(checked: Checked, by_pupil: frozenset[str]) -> Checked:
     raised = tuple(id for id in checked.above if id in by_pupil)
     if not raised:
         return checked
@@ -316,7 +318,7 @@ def _excusing(checked: Checked, by_pupil: frozenset[str]) -> Checked:
     return evolve(checked, raised=raised, above=above, placement=placement, fits=not above)
 
 
-def _unless_unread(checked: Checked) -> Checked:
+def _no_evidence_if_unread(checked: Checked) -> Checked:
     """Notation can show that a reply is above the grade, but its words may name any method."""
     if not (checked.unread_language and checked.placement == "within"):
         return checked

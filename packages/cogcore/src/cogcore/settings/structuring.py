@@ -12,7 +12,7 @@ from cogcore.terminal import printable
 T = TypeVar("T")
 Address = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
-Reader = Callable[[Any], Any]
+ValueReader = Callable[[Any], Any]
 """Reads one value, or raises `ValueError` with what it should be."""
 
 
@@ -47,7 +47,7 @@ def structure(
     raise SettingsError(printable("\n".join(dict.fromkeys(lines))), mistakes)
 
 
-def reader(annotation: Any, *, from_text: bool = False) -> Reader:
+def reader(annotation: Any, *, from_text: bool = False) -> ValueReader:
     def read(value: object) -> Any:
         try:
             return converter(from_text=from_text).structure(value, annotation)
