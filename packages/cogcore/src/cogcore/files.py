@@ -21,7 +21,6 @@ REPORT = "report.html"
 RUN_FILES = (ITEMS, REPLIES, RESULTS, SUMMARY, REPORT, MANIFEST)
 
 OWNER_ONLY = 0o600
-DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def cache_dir() -> Path:
@@ -44,11 +43,14 @@ def atomic_write(path: Path, *, private: bool = False, run_file: bool = False) -
         refuse_overwrite(path)
     target = path.resolve()
     temporary = target.with_name(f".{uuid4().hex}.part")
-    with _errors_naming(path, any_error=True):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        temporary.touch(OWNER_ONLY if private or run_file else 0o666)
     try:
-        with _errors_naming(path):
+        with disk_space(f"Cannot write {path}"):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            temporary.touch(OWNER_ONLY if private or run_file else 0o666)
+    except OSError as error:
+        raise UsageError(f"Cannot write {path}: {error.strerror}.") from error
+    try:
+        with disk_space(f"Cannot write {path}"):
             if target.exists() and not run_file:
                 shutil.copymode(target, temporary)
             yield temporary
@@ -74,15 +76,14 @@ def refuse_overwrite(out: str | Path, *inputs: object) -> None:
 
 
 @contextmanager
-def _errors_naming(path: Path, *, any_error: bool = False) -> Iterator[None]:
+def disk_space(opening: str = "Stopped, with the replies so far kept") -> Iterator[None]:
+    """Turns a full disk into an `IncompleteError`, whose message starts with `opening`."""
     try:
         yield
     except OSError as error:
-        if error.errno in DISK_FULL:
-            raise IncompleteError(
-                f"Cannot write {path}: the disk is full ({error.strerror}). Make room for it and "
-                "for temporary files, then run the same command again."
-            ) from None
-        if any_error:
-            raise UsageError(f"Cannot write {path}: {error.strerror}.") from error
-        raise
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        raise IncompleteError(
+            f"{opening}: the disk is full ({error.strerror}). Make room for the output and for "
+            "temporary files, then run the same command again."
+        ) from None

@@ -25,15 +25,14 @@ class PluginGroup(click.Group):
         return sorted({name.split()[0] for name in self._summaries()})
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        from cogcore.cli.commands import command_of
+
         if self._prefix + cmd_name == "plugins":
             # It is how a broken plugin is found, so it cannot wait for a sound registry.
-            from cogcore.cli.commands import command_of
             from cogcore.cli.plugins import plugins
 
             return command_of(plugins)
         if cmd_name in self._summaries():
-            from cogcore.cli.commands import command_of
-
             found = registry.load("commands", self._prefix + cmd_name)
             return found if isinstance(found, click.Command) else command_of(found)
         if cmd_name in self.list_commands(ctx):

@@ -31,9 +31,8 @@ def run(
     Exit status: 0 done, 1 a gate failed, 2 bad input, 3 incomplete.
     """
     # These import the grader, which --help has no need of.
-    from cogcore.cli.estimate_output import show_estimate
     from cogcore.cli.pipeline_output import show_pipeline
-    from cogcore.cli.run_output import show_outcome
+    from cogcore.cli.run_output import show_estimate, show_outcome
 
     if config and is_pipeline(config):
         show_pipeline(config, variables or {}, {**flags, "dry_run": dry_run}, as_json=as_json)

@@ -1,4 +1,4 @@
-"""What `cog run` and `cog score` print, all of it from summary.json."""
+"""What `cog run` and `cog score` print: an estimate, or the contents of summary.json."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -9,10 +9,11 @@ from rich.table import Table
 from cogcore.cli.tables import console, plain_table, plain_text
 from cogcore.files import REPORT
 from cogcore.plugins import registry
+from cogcore.runs.estimate import Estimate
 from cogcore.runs.finishing import RunError
 from cogcore.runs.folder import RunFolder
 from cogcore.scoring.incomplete import LABELS
-from cogcore.terminal import say_json
+from cogcore.terminal import say, say_json
 from cogcore.types.rows import Row
 
 _POINTS_SHOWN = 5
@@ -36,6 +37,25 @@ def show_outcome(work: Callable[[], RunFolder], *, as_json: bool) -> None:
         _show(error.folder, as_json)
         raise
     _show(folder, as_json)
+
+
+def show_estimate(estimate: Estimate, *, as_json: bool) -> None:
+    if as_json:
+        say_json(estimate)
+        return
+    say(f"Requests: {estimate.requests} ({estimate.items} items; {', '.join(estimate.tasks)})")
+    say(f"Run folder: {estimate.out}")
+    for model in estimate.models:
+        cost = dollars(model.min_cost)
+        if model.min_cost != model.max_cost:
+            cost += f" to {dollars(model.max_cost)}, by the length of the replies"
+        say(
+            f"\n{model.model}",
+            f"  To ask: {model.to_ask} ({model.requests - model.to_ask} stored or cached)",
+            f"  Tokens: about {model.input_tokens:,} in, up to {model.max_output_tokens:,} out",
+            f"  Cost: {cost}",
+        )
+    say("\nThe first prompt:", *(f"[{each.role}]\n{each.content}" for each in estimate.prompt))
 
 
 def dollars(amount: float | None) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from cogcore.files import disk_space
 from cogcore.pipeline.execution import Runner
 from cogcore.pipeline.loading import PipelineReader
 from cogcore.pipeline.plan import Pipeline, PipelineOutcome, StepOutcome
 from cogcore.pipeline.staleness import staleness_of
 from cogcore.pipeline.state import StepRecord, holds_files, read_records
 from cogcore.pipeline.validation import Mistakes, check_api_keys, check_settings
-from cogcore.runs.store import disk_space, locked
+from cogcore.runs.store import locked
 from cogcore.settings.config_file import open_config
 
 

@@ -85,18 +85,17 @@ def run_settings(from_file: Flags, given: Flags) -> RunSettings:
 
 def settings_in_trained_format(from_file: Flags, given: Flags) -> RunSettings:
     """As `run_settings`, with `--format` defaulting to the one that a model was trained in."""
-    settings = run_settings(from_file, given)
-    if "format" in from_file or "format" in given:
-        return settings
+    if "format" in from_file | given:
+        return run_settings(from_file, given)
     labels = {
         build_backend(each.model).trained_format(each.model): label
-        for label, each in settings.models.items()
+        for label, each in models_from(from_file, given).items()
     }
     labels.pop(None, None)
     if len(labels) > 1:
         trained = " and ".join(f"{label} in the {name} format" for name, label in labels.items())
         raise UsageError(f"A run has one format, but cog trained {trained}. Choose with --format.")
-    return run_settings(from_file | {"format": next(iter(labels))}, given) if labels else settings
+    return run_settings(from_file | {"format": next(iter(labels), "plain")}, given)
 
 
 def _scoring_and_gates(flags: Flags, base: Scoring | None) -> Flags:

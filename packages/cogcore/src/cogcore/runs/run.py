@@ -7,7 +7,7 @@ from typing import Literal, Unpack, overload
 from cogcore.engine.background import run_to_end, task_group
 from cogcore.engine.cost import SpendingLimit
 from cogcore.errors import UsageError
-from cogcore.files import ITEMS, REPLIES
+from cogcore.files import ITEMS, REPLIES, disk_space
 from cogcore.runs.estimate import Estimate, estimate
 from cogcore.runs.finishing import finish, start_executor
 from cogcore.runs.folder import RunFolder
@@ -15,7 +15,7 @@ from cogcore.runs.generation import Generation, RunContext
 from cogcore.runs.preparation import PreparedRun, prepare
 from cogcore.runs.reply_log import ReplyLog
 from cogcore.runs.scoring_queue import Submit, scoring_queue
-from cogcore.runs.store import Store, disk_space, locked
+from cogcore.runs.store import Store, locked
 from cogcore.scoring.scorer import Answered
 from cogcore.settings.config_file import Config
 from cogcore.settings.flags import RunKeywords

@@ -10,7 +10,7 @@ from cogcore import readers
 from cogcore.engine.background import run_to_end
 from cogcore.engine.executor import Executor
 from cogcore.errors import UsageError
-from cogcore.files import ITEMS, REPLIES
+from cogcore.files import ITEMS, REPLIES, disk_space
 from cogcore.plugins import registry
 from cogcore.runs.finishing import finish, start_executor
 from cogcore.runs.folder import RunFolder
@@ -20,7 +20,7 @@ from cogcore.runs.manifest import default_folder, differences, scoring_versions,
 from cogcore.runs.option_order import as_asked
 from cogcore.runs.reply_log import StoredReplies
 from cogcore.runs.scoring_queue import scoring_queue
-from cogcore.runs.store import Store, disk_space, locked
+from cogcore.runs.store import Store, locked
 from cogcore.scoring.scorer import Answered, Scorer
 from cogcore.scoring.turns import each_turn
 from cogcore.settings.flags import Flags, ScoreFlags, ScoreKeywords, read_flags

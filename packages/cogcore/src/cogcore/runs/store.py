@@ -6,9 +6,8 @@ from contextlib import closing, contextmanager, suppress
 from itertools import zip_longest
 from pathlib import Path
 
-from cogcore.errors import FolderTakenError, IncompleteError, UsageError
+from cogcore.errors import FolderTakenError, UsageError
 from cogcore.files import (
-    DISK_FULL,
     MANIFEST,
     OWNER_ONLY,
     REPLIES,
@@ -26,19 +25,6 @@ from cogcore.terminal import warn
 from cogcore.types.rows import Row
 
 _LOCK = ".lock"
-
-
-@contextmanager
-def disk_space() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        if error.errno not in DISK_FULL:
-            raise
-        raise IncompleteError(
-            f"The disk is full ({error.strerror}). The replies so far are kept. Make room for "
-            "the run folder and for temporary files, then run the same command again."
-        ) from None
 
 
 @contextmanager
