@@ -179,6 +179,16 @@ def test_a_broken_stream_ends_with_an_error_and_no_unchecked_text(service, upstr
     assert (seen, raised.value.code) == (OPENING, code)
 
 
+def test_text_that_comes_with_an_error_is_not_sent(service, upstream):
+    choices = [{"index": 0, "delta": {"content": ALGEBRA}, "finish_reason": "error"}]
+    failed = event(error={"message": "Overloaded"}, choices=choices)
+    upstream.stream = Stream([OPENING, failed], finish=None)
+    create = chat(service).with_streaming_response.create
+    with create(model="m", messages=ASKED, stream=True) as response:
+        sent = response.read().decode()
+    assert ("Overloaded" in sent, "3x" in sent) == (True, False)
+
+
 def test_a_stalled_upstream_times_out(upstream):
     upstream.stream = Stream([OPENING, STALL])
     with serving(base_url=upstream.url, timeout=0.3) as service:

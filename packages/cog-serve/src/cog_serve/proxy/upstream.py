@@ -108,6 +108,7 @@ class Answer:
         if (parsed := parse_object(content)) is None:
             raise malformed("something that is not a JSON object")
         if parsed.get("error"):
+            parsed.pop("choices", None)  # An error goes to the client unchecked.
             return parse_object(hide(encoded(parsed).decode(), self._secrets)) or {}
         return parsed
 
