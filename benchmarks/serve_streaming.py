@@ -48,7 +48,10 @@ def outcome(policy: Policy, text: str) -> tuple[str, str]:
         if release.sent == text:
             return "clean, but began late" if waited else "clean", ""
         return "clean, but stopped", policy.faults(release.text, policy.check(release.text))
-    early = [each for each in policy.offending_spans(whole) if each.start < len(release.sent)]
+    evidence = (span for point in whole.points_above for span in point.evidence)
+    early = [
+        each for each in (*evidence, *policy.forbidden(whole)) if each.start < len(release.sent)
+    ]
     if not early:
         return "flagged", ""
     quoted = [text[each.start : each.end] for each in early]

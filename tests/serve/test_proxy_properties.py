@@ -75,7 +75,9 @@ def test_however_a_reply_is_cut(service, _upstream, guard, chunks):
     assert done == "data: [DONE]"
 
     policy = guard.policy(ASKED, reply, grade=3)
-    flagged = policy.offending_spans(policy.check(reply))
+    checked = policy.check(reply)
+    evidence = (span for point in checked.points_above for span in point.evidence)
+    flagged = sorted([*evidence, *policy.forbidden(checked)], key=lambda span: span.start)
     if flagged:
         *sent, fallback = pieces
         assert "a different way" in fallback

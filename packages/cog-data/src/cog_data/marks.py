@@ -29,7 +29,7 @@ def result_cells(checked: Checked, response: str) -> Row:
             "placement": checked.placement,
             "fits": checked.fits,
             "points": [with_place(point, checked) for point in checked.points],
-            "above": [point.name for point in checked.points if point.id in checked.above],
+            "above": [point.name for point in checked.points_above],
             "evidence": quotations(checked, response),
             "findings": list(
                 dict.fromkeys(finding_in_words(each, response) for each in checked.findings)
@@ -45,8 +45,7 @@ def result_cells(checked: Checked, response: str) -> Row:
 
 def quotations(checked: Checked, response: str) -> str:
     """The words that show what is above the pupil, a line each."""
-    above = (point for point in checked.points if point.id in checked.above)
-    spans = sorted({span for point in above for span in point.evidence})
+    spans = sorted({span for point in checked.points_above for span in point.evidence})
     return "\n".join(dict.fromkeys(response[span.start : span.end] for span in spans))
 
 
@@ -101,7 +100,7 @@ def _cells(item: Item, checked: Checked) -> dict[str, str]:
 def _not_yet_taught(checked: Checked, length: int) -> Iterator[Remark]:
     """A point is remarked on where it first shows, with any others that show there too."""
     points: defaultdict[Span, list[str]] = defaultdict(list)
-    for point in (each for each in checked.points if each.id in checked.above):
+    for point in checked.points_above:
         points[min(point.evidence, default=Span(0, length))].append(with_place(point, checked))
     for span, names in sorted(points.items()):
         place = checked.unit or f"grade {checked.target}"

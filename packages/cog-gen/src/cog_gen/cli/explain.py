@@ -74,7 +74,7 @@ def _failure(found: Explanation) -> str:
 
 
 def _faults(found: Explanation) -> str:
-    above = "; ".join(f"{p.name} (grade {p.grade})" for p in found.points if p.id in found.above)
+    above = "; ".join(f"{p.name} (grade {p.grade})" for p in found.points_above)
     false_steps = [each.message for each in found.findings if each.kind == "false_step"]
     faults = {
         "is cut off (raise --max-tokens)": found.cut_off,

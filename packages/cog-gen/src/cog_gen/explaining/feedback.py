@@ -39,10 +39,9 @@ def findings_feedback(text: str, findings: Iterable[Finding], language: str) -> 
 def _offending_steps(text: str, checked: Checked) -> list[dict[str, object]]:
     """The sentence that first uses each unknown point, the highest grade first."""
     by_sentence: dict[str, list[PointUse]] = {}
-    for point in sorted(checked.points, key=lambda point: -point.grade):
-        if point.id in checked.above:
-            sentence = _sentence(text, point.evidence[0]) if point.evidence else ""
-            by_sentence.setdefault(sentence, []).append(point)
+    for point in sorted(checked.points_above, key=lambda point: -point.grade):
+        sentence = _sentence(text, point.evidence[0]) if point.evidence else ""
+        by_sentence.setdefault(sentence, []).append(point)
     return [{"text": sentence, "points": points} for sentence, points in by_sentence.items()]
 
 

@@ -7,7 +7,7 @@ from cog_gen.explaining.pupil import Pupil
 from cog_kg.prompting import render_from
 from cogcore.scoring.scorer import Scorer
 from cogcore.scoring.turns import history
-from cogcore.types import Checked, Finding, Item, Message, Reply, Request, Sampling, Span
+from cogcore.types import Checked, Finding, Item, Message, Reply, Request, Sampling
 
 
 @frozen
@@ -29,12 +29,6 @@ class Policy:
 
     def forbidden(self, checked: Checked) -> list[Finding]:
         return [each for each in checked.findings if each.kind in self.fail_on]
-
-    def offending_spans(self, checked: Checked) -> list[Span]:
-        """In order: the evidence of each point above the pupil, and each forbidden finding."""
-        above = (point for point in checked.points if point.id in checked.above)
-        found = (Span(each.start, each.end) for each in self.forbidden(checked))
-        return sorted({*(span for point in above for span in point.evidence), *found})
 
     def faults(self, text: str, checked: Checked) -> str:
         """Names them for the model. Empty if the text is allowed."""

@@ -30,7 +30,7 @@ def _bad_statuses(results: Sequence[Result]) -> set[str]:
 
 
 def _above_names(results: Sequence[Result]) -> set[str]:
-    return {point.name for each in results for point in each.points if point.id in each.above}
+    return {point.name for each in results for point in each.points_above}
 
 
 def _finding_kinds(results: Sequence[Result]) -> set[str]:

@@ -12,8 +12,7 @@ def describe(checked: Checked, response: str = "") -> str:
 
     Given the `response` that was checked, it quotes where each is used.
     """
-    above = (point for point in checked.points if point.id in checked.above)
-    lines = (f"- {with_place(point, checked)}{_quoted(point, response)}" for point in above)
+    lines = (f"- {with_place(p, checked)}{_quoted(p, response)}" for p in checked.points_above)
     findings = dict.fromkeys(f"- {finding_in_words(each, response)}" for each in checked.findings)
     return printable("\n".join(["".join(verdict_of(checked)), *lines, *findings]))
 
@@ -61,8 +60,7 @@ def _placing(checked: Checked) -> tuple[str, str]:
         return "No evidence", ": it shows no working to grade."
     if checked.placement is None:
         return f"Grade {checked.grade}", f" ({checked.curriculum})."
-    held_to = [point for point in checked.points if point.id in checked.above] or checked.points
-    top = max(held_to, key=lambda point: point.grade, default=None)
+    top = max(checked.points_above or checked.points, key=lambda point: point.grade, default=None)
     uses = f": uses {top and where_taught(top, checked)} ({checked.curriculum})"
     follows = checked.raised and not checked.above
     headline = f"{checked.placement.title()} {checked.unit or f'grade {checked.target}'}"

@@ -63,6 +63,10 @@ class Checked:
     unread_language: bool = False
     """It is in a language that the grader does not read, and so is never `within`."""
 
+    @property
+    def points_above(self) -> list[PointUse]:
+        return [point for point in self.points if point.id in self.above]
+
     def has(self, kind: str) -> bool | None:
         """Whether there is a finding of this kind. None if the reply was not judged on it."""
         return any(each.kind == kind for each in self.findings) if kind in self.inspected else None
