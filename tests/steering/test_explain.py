@@ -153,6 +153,11 @@ def test_the_budget_holds_and_the_lowest_grade_is_returned(explain, server):
     assert (found["fits"], found["verified"], found["lowest_grade"]) == (False, False, 7)
 
 
+def test_a_question_on_standard_input_may_be_in_any_encoding(cog, server, served):
+    cog("explain", "-", "--grade", 4, *served, input=QUESTION_ZH.encode("gbk"))
+    assert QUESTION_ZH in server.calls[0].prompt
+
+
 def test_an_unfit_answer_is_marked_on_standard_output(cog, server, served):
     server.reply = ALGEBRA + "\x1b[2J"
     done = cog("explain", "-", "--grade", 4, *served, input=QUESTION)

@@ -3,6 +3,7 @@
 import codecs
 import io
 import re
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -25,6 +26,12 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
     """A whole text file, with its line ends as newlines."""
     check_file(Path(path), limits.WHOLE_FILE_BYTES)
     return decode(path, Path(path).read_bytes(), encoding)
+
+
+def read_standard_input() -> str:
+    content = sys.stdin.buffer.read(limits.LINE_CHARACTERS + 1)
+    limits.refuse_size("Standard input", len(content), limits.LINE_CHARACTERS, "Give one text.")
+    return decode("Standard input", content)
 
 
 def decode(name: object, content: bytes, encoding: str | None = None) -> str:

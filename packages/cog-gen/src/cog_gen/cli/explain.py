@@ -1,6 +1,5 @@
 """`cog explain`."""
 
-import sys
 from typing import Annotated, Unpack
 
 import click
@@ -14,6 +13,7 @@ from cogcore.settings import Flag
 from cogcore.settings.flags import Grade, Names
 from cogcore.settings.signatures import with_helps
 from cogcore.terminal import counted, note, printable, say_json
+from cogcore.text import read_standard_input
 
 
 @with_helps(
@@ -42,7 +42,7 @@ def explain(
     marked as such, and the exit status is 1.
     """
     if question == "-":
-        question = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+        question = read_standard_input()
     found = cog_gen.explain(question, grade=grade, answer=answer, met=met, not_met=not_met, **flags)
     if as_json:
         say_json(found)

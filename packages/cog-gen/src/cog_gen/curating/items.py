@@ -11,11 +11,6 @@ def right_letters(item: Item) -> str:
     return key if key and list(key) == sorted(item.options.keys() & set(key)) else ""
 
 
-def pair_of(item: Item) -> str | None:
-    pair = item.extra.get("pair")
-    return None if pair in (None, "") else str(pair)
-
-
 def with_fields(item: Item, **fields: object) -> Item:
     """Sets extra fields. An empty value removes one, such as the error of an earlier try."""
     kept = {name: value for name, value in item.extra.items() if name not in fields}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve, frozen
 
-from cog_gen.curating.items import pair_of, right_letters
+from cog_gen.curating.items import right_letters
 from cogcore.taxonomies import registered
 from cogcore.types import Item, Taxonomy
 
@@ -33,7 +33,7 @@ def profile_of(name: str, items: Iterable[Item]) -> Profile:
     for item in items:
         for dimension, value in _values(item):
             counts[dimension][value] += 1
-        if pair := pair_of(item):
+        if pair := item.pair:
             languages[pair].add(item.language)
     pairs = sum(len(each) > 1 for each in languages.values())
     return Profile(name, counts["language"].total(), pairs, counts)

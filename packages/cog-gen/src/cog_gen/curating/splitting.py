@@ -7,7 +7,6 @@ from fractions import Fraction
 from itertools import chain, islice
 
 from cog_gen.curating.duplicates import NormalisedItem, duplicate_links, groups, sharing
-from cog_gen.curating.items import pair_of
 from cog_metrics.slices import MOST_VALUES
 from cogcore.errors import UsageError, unknown_name
 from cogcore.types import Item
@@ -84,7 +83,7 @@ def question_groups(items: Sequence[Item], together: Sequence[str]) -> list[list
     """The positions of the items that ask one question: duplicates and translations."""
     links = [
         duplicate_links([NormalisedItem.of(item) for item in items]),
-        sharing(map(pair_of, items)),
+        sharing(item.pair for item in items),
     ]
     links += [sharing([_value(item, name) or None for item in items]) for name in together]
     return groups(len(items), chain.from_iterable(links))

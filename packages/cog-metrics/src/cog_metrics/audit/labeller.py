@@ -67,7 +67,7 @@ def _figures(cases: Sequence[AuditCase]) -> Figures:
     seen = labels.keys() | given.keys()
     return {
         # A question and its translation are one observation.
-        "accuracy": share((str(c.item.extra.get("pair") or c.item.id), c.agrees) for c in cases),
+        "accuracy": share((c.item.pair or c.item.id, c.agrees) for c in cases),
         "macro_f1": Statistic(fmean(2 * hits[id] / (labels[id] + given[id]) for id in seen), n),
         "kappa": Statistic(kappa([(c.label, c.given) for c in cases]), n),
     }

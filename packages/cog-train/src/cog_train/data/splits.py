@@ -8,7 +8,6 @@ from typing import Any
 from attrs import frozen
 
 from cog_gen.cli.datasets import items_in
-from cog_gen.curating.items import pair_of
 from cog_gen.curating.shares import read_shares
 from cog_gen.curating.splitting import question_groups, split_items
 from cog_train.config import Schedule, Settings
@@ -90,6 +89,9 @@ def _refuse_leaks(
 
 
 def _leak(trained: Item, tested: Item) -> str:
-    pair = pair_of(trained)
-    how = f" (both have pair = {pair})" if pair and pair == pair_of(tested) else ""
+    how = (
+        f" (both have pair = {trained.pair})"
+        if trained.pair and trained.pair == tested.pair
+        else ""
+    )
     return printable(f"{trained.id} is test item {tested.id}{how}: {trained.question[:60]!r}")

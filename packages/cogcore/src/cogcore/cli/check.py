@@ -9,7 +9,6 @@ from typing import Annotated, Unpack
 
 import click
 
-from cogcore import limits
 from cogcore.cli.options import AsJson, FreeText
 from cogcore.errors import IncompleteError, UsageError
 from cogcore.readers import Dataset
@@ -19,7 +18,7 @@ from cogcore.scoring.check_gate import CheckGate
 from cogcore.settings import Flag
 from cogcore.settings.flags import CheckFlags
 from cogcore.terminal import note, progress, say_json
-from cogcore.text import decode
+from cogcore.text import read_standard_input
 
 _TEXTS_WORTH_A_BAR = 3000
 _OUT = (
@@ -110,13 +109,7 @@ def _text(given: str | None, data: str | None) -> str | None:
             f"and for one reply use < {given}."
         )
     if given == "-" or (given is None and data is None and not sys.stdin.isatty()):
-        return _standard_input()
+        given = read_standard_input()
+        if not given.strip():
+            raise UsageError("There is nothing to check. Give the text of a reply, or --data FILE.")
     return given
-
-
-def _standard_input() -> str:
-    content = sys.stdin.buffer.read(limits.LINE_CHARACTERS + 1)
-    limits.refuse_size("Standard input", len(content), limits.LINE_CHARACTERS, "Use --data.")
-    if not content.strip():
-        raise UsageError("There is nothing to check. Give the text of a reply, or --data FILE.")
-    return decode("Standard input", content)

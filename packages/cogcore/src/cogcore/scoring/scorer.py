@@ -328,5 +328,4 @@ def _no_evidence_if_unread(checked: Checked) -> Checked:
 def _cluster(item: Item) -> str | None:
     if conversation := conversation_of(item):
         return f"conversation:{conversation}"
-    pair = item.extra.get("pair")
-    return None if pair in (None, "") else f"pair:{pair}"
+    return item.pair and f"pair:{item.pair}"

@@ -43,6 +43,12 @@ class Item:
     extra: Mapping[str, Any] = field(factory=dict)
 
     @property
+    def pair(self) -> str | None:
+        """Shared by a question and its translation."""
+        pair = self.extra.get("pair")
+        return None if pair in (None, "") else str(pair)
+
+    @property
     def question_with_options(self) -> str:
         options = (f"{letter}. {text}" for letter, text in self.options.items())
         return "\n".join([self.question, *options])

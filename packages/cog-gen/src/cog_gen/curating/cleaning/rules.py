@@ -8,7 +8,7 @@ from attrs import evolve
 
 from cog_gen.curating.duplicates import NormalisedItem, bare, duplicate_links, groups
 from cog_gen.curating.flags import ItemFlag, flag, read_flags
-from cog_gen.curating.items import has_stray_key, pair_of, right_letters
+from cog_gen.curating.items import has_stray_key, right_letters
 from cogcore.plugins.interfaces import Checker
 from cogcore.scoring.scorer import Answered, Scorer, key_fault
 from cogcore.types import Item, Reply, Turn
@@ -85,7 +85,7 @@ def duplicate_flags(items: Sequence[Item]) -> tuple[dict[str, ItemFlag], dict[st
 def lopsided_keys(items: Sequence[Item]) -> Iterator[str]:
     """A warning, if a chi-squared test says that chance would rarely spread the keys so."""
     # A translation repeats its source's key, and would count it twice.
-    questions = {pair_of(item) or (item.id,): item for item in items}.values()
+    questions = {item.pair or (item.id,): item for item in items}.values()
     single = [item for item in questions if len(right_letters(item)) == 1 < len(item.options)]
     if len(single) < _FEWEST_KEYS:
         return
@@ -110,10 +110,9 @@ def _content_of(item: Item) -> str:
     """Items that share this are exact copies."""
     content = item.question, item.options, item.answer, item.messages, item.solutions
     pupil = item.grade, item.language, item.curriculum, item.unit, item.term
-    return repr((content, pupil, sorted(item.labels.items()), pair_of(item)))
+    return repr((content, pupil, sorted(item.labels.items()), item.pair))
 
 
 def _linked(one: Item, other: Item) -> bool:
     """A question that is all maths reads the same in both languages."""
-    pair = pair_of(one)
-    return pair is not None and pair == pair_of(other) and one.language != other.language
+    return one.pair is not None and one.pair == other.pair and one.language != other.language

@@ -7,7 +7,7 @@ from itertools import chain, count
 from attrs import evolve
 
 from cog_gen.curating.flags import flag, flags_text
-from cog_gen.curating.items import pair_of, with_fields
+from cog_gen.curating.items import with_fields
 from cog_gen.curating.revision import Revision
 from cog_gen.curating.translating.drafts import OTHER_LANGUAGE, drafts
 from cog_gen.curating.translating.fidelity import Order, changes, order_by_maths
@@ -23,7 +23,7 @@ def add_translations(
     """Each translation follows its source. Pairs that came linked are checked, with no model."""
     done = _left_alone(items, to)
     pending = [item for item in items if item.id not in done]
-    taken = {item.id for item in items} | {pair_of(item) or "" for item in items}
+    taken = {item.id for item in items} | {item.pair or "" for item in items}
     pairs = []
     for item, draft in zip(pending, drafts(pending, client), strict=True):
         if isinstance(draft, Failure):
@@ -38,12 +38,12 @@ def add_translations(
 def _left_alone(items: Sequence[Item], to: str | None) -> dict[str, Revision]:
     linked: dict[str | None, dict[str, Item]] = defaultdict(dict)
     for item in items:
-        linked[pair_of(item)].setdefault(item.language, item)
+        linked[item.pair].setdefault(item.language, item)
     linked.pop(None, None)
     return {
         item.id: outcome
         for item in items
-        if (outcome := _needs_none(item, linked.get(pair_of(item), {}), to))
+        if (outcome := _needs_none(item, linked.get(item.pair, {}), to))
     }
 
 
@@ -74,7 +74,7 @@ def _linked(item: Item, draft: Item, model: str, taken: set[str]) -> Pair:
     ids = chain([wanted], (f"{wanted}-{number}" for number in count(2)))
     id = next(each for each in ids if each not in taken)
     taken.add(id)
-    source = with_fields(item, pair=pair_of(item) or item.id, translation_error=None)
+    source = with_fields(item, pair=item.pair or item.id, translation_error=None)
     # A grade means something only in the curriculum that it was given in.
     graded = item.grade or any(each.grade or each.points for each in item.solutions)
     curriculum = curriculum_to_record(item) if graded else item.curriculum
