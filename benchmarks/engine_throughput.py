@@ -7,8 +7,10 @@ and matches the final number; cog also grades each reply and writes its report.
 """
 
 import argparse
+import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine_work import BRIEF_HELP, Measured, measure, measure_cog, server, write_items
@@ -36,14 +38,22 @@ def measure_inspect(program: Path, folder: Path, url: str, items: int) -> Measur
     return measure([program.absolute(), "eval", "pencils.py", *flags], folder, **variables)
 
 
-def report(name: str, items: int, brief: bool, run: Callable[[Path, str], Measured]) -> None:
+def timed(items: int, brief: bool, run: Callable[[Path, str], Measured]) -> tuple[float, ...]:
+    """The seconds from the first request to the last, and the figures of the whole process."""
+    times: list[float] = []
     with TemporaryDirectory() as folder, server(LATENCY, brief) as answering:
-        seconds, cpu, megabytes = run(Path(folder), answering.url)
+        reply = answering.reply
+        answering.reply = lambda call: times.append(time.perf_counter()) or reply(call)
+        measured = run(Path(folder), answering.url)
     assert answering.count == items
-    rate = items / seconds
-    share = rate / (IN_FLIGHT / LATENCY)
-    speed = f"{seconds:.1f} | {rate:.0f} | {share:.0%}"
-    print(f"| {name} | {items:,} | {speed} | {cpu:.1f} | {megabytes:.0f} |", flush=True)
+    return times[-1] - times[0] + LATENCY, *measured
+
+
+def row(name: str, items: int, rounds: list[tuple[float, ...]]) -> str:
+    asking, seconds, cpu, megabytes = map(median, zip(*rounds, strict=True))
+    share = items / seconds / (IN_FLIGHT / LATENCY)
+    speed = f"{items / asking:.0f} | {seconds:.1f} | {share:.0%}"
+    return f"| {name} | {items:,} | {speed} | {cpu:.1f} | {megabytes:.0f} |"
 
 
 def main() -> None:
@@ -53,17 +63,24 @@ def main() -> None:
     parser.add_argument("--inspect", type=Path, help="Inspect AI's program.")
     parser.add_argument("--inspect-items", type=int, help="Default: as many as --items.")
     parser.add_argument("--brief", action="store_true", help=BRIEF_HELP)
+    parser.add_argument("--rounds", type=int, default=1, help="The tools take turns.")
     arguments = parser.parse_args()
-    brief = arguments.brief
     ours, theirs = arguments.items, arguments.inspect_items or arguments.items
-    print("| Tool | Items | Seconds | Replies/s | Of the server's limit | CPU seconds | Peak MB |")
-    print("|---|---|---|---|---|---|---|")
+    tools = {}
     if ours:
-        report("cog", ours, brief, lambda *place: measure_cog(*place, ours, IN_FLIGHT))
+        tools["cog", ours] = lambda *place: measure_cog(*place, ours, IN_FLIGHT)
     if python := arguments.released and arguments.released.absolute():
-        report("released", ours, brief, lambda *place: measure_cog(*place, ours, IN_FLIGHT, python))
+        tools["released", ours] = lambda *place: measure_cog(*place, ours, IN_FLIGHT, python)
     if program := arguments.inspect:
-        report("Inspect AI", theirs, brief, lambda *place: measure_inspect(program, *place, theirs))
+        tools["Inspect AI", theirs] = lambda *place: measure_inspect(program, *place, theirs)
+    rounds = [
+        {tool: timed(tool[1], arguments.brief, run) for tool, run in tools.items()}
+        for _ in range(arguments.rounds)
+    ]
+    print("| Tool | Items | Replies/s, asking | Seconds | Of the limit | CPU seconds | Peak MB |")
+    print("|---|---|---|---|---|---|---|")
+    for tool in tools:
+        print(row(*tool, [each[tool] for each in rounds]))
 
 
 if __name__ == "__main__":

@@ -2,9 +2,10 @@
 
 import asyncio
 import threading
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from concurrent.futures import Future
 from contextlib import asynccontextmanager, closing, suppress
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -59,6 +60,19 @@ async def task_group() -> AsyncIterator[asyncio.TaskGroup]:
             yield group
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from errors.exceptions[0].__cause__
+
+
+async def for_each(values: Iterable[T], work: Callable[[T], Awaitable[None]], at_once: int) -> None:
+    """A task goes straight on to its next value, with no turn of the event loop between."""
+    remaining = iter(values)
+
+    async def work_from(first: T) -> None:
+        for value in chain([first], remaining):
+            await work(value)
+
+    async with task_group() as group:
+        for first in islice(remaining, at_once):
+            group.create_task(work_from(first))
 
 
 async def _shut_down(last: Callable[[], Coroutine[Any, Any, None]] | None) -> None:

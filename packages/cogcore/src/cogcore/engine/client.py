@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 from cogcore.backend import Backend, build_backend
 from cogcore.engine.async_client import AsyncClient
-from cogcore.engine.background import BackgroundLoop, task_group
+from cogcore.engine.background import BackgroundLoop, for_each
 from cogcore.engine.structured import Failure, read_structured, with_correction
 from cogcore.terminal import Advance
 from cogcore.types import Format, Model, Reply, Request
@@ -92,15 +92,11 @@ async def _ask_all(
     client: AsyncClient, requests: Sequence[Request], advance: Advance | None
 ) -> list[Reply]:
     replies: dict[int, Reply] = {}
-    remaining = enumerate(requests)
 
-    async def work() -> None:
-        for index, request in remaining:
-            replies[index] = await client.ask(request)
-            if advance:
-                advance()
+    async def ask(index: int) -> None:
+        replies[index] = await client.ask(requests[index])
+        if advance:
+            advance()
 
-    async with task_group() as group:
-        for _ in range(min(client.concurrency, len(requests))):
-            group.create_task(work())
+    await for_each(range(len(requests)), ask, client.concurrency)
     return [replies[index] for index in range(len(requests))]

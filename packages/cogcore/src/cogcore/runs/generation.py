@@ -1,15 +1,14 @@
 """Asks for the replies that a run still lacks, and stores each as it arrives."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from attrs import evolve, frozen
 
 from cogcore.backend import Price
 from cogcore.engine.async_client import AsyncClient
-from cogcore.engine.background import task_group
+from cogcore.engine.background import for_each
 from cogcore.engine.cost import OverBudget, SpendingLimit
 from cogcore.engine.decoding import Steer
 from cogcore.engine.executor import Executor
@@ -65,13 +64,8 @@ class Generation:
 
     async def ask(self, limit: int | None = None) -> None:
         """Asks for the replies that are still missing, or only the next `limit` of them."""
-        window = asyncio.Semaphore(self.client.concurrency)
-        async with task_group() as group:
-            for job in islice(self._jobs, limit):
-                await window.acquire()
-                if self._over_budget or self._gave_up:
-                    break
-                group.create_task(self._answer(job)).add_done_callback(lambda _: window.release())
+        jobs = takewhile(lambda _: not (self._over_budget or self._gave_up), self._jobs)
+        await for_each(islice(jobs, limit), self._answer, self.client.concurrency)
 
     def problems(self) -> Iterator[str]:
         """Why replies are missing."""
