@@ -5,10 +5,10 @@ from .pipeline import run_pipeline as run_pipeline
 from .plugins.hookspecs import Entry as Entry
 from .plugins.hookspecs import hookimpl as hookimpl
 from .readers import read_items as read_items
+from .runs.data_frames import to_frame as to_frame
 from .runs.finishing import GateError as GateError
 from .runs.finishing import IncompleteRunError as IncompleteRunError
 from .runs.folder import RunFolder as RunFolder
-from .runs.frames import to_frame as to_frame
 from .runs.run import run as run
 from .runs.score import score as score
 from .scoring.check import check as check

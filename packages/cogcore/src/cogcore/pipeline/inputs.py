@@ -7,7 +7,7 @@ from pathlib import Path
 from cogcore.backend import build_backend
 from cogcore.curricula import load_curriculum
 from cogcore.pipeline.digests import content, dataset_content, digest
-from cogcore.pipeline.leaves import Leaf, leaves, points_into
+from cogcore.pipeline.nested_settings import Leaf, leaves, points_into
 from cogcore.pipeline.step import Settings, Step
 from cogcore.plugins import registry
 from cogcore.plugins.user_files import file_in

@@ -9,12 +9,12 @@ from typing import Any
 from attrs import evolve
 
 from cogcore.errors import PluginError, UsageError, unknown_name
-from cogcore.pipeline.leaves import leaves, points_into
+from cogcore.pipeline.nested_settings import leaves, points_into
 from cogcore.pipeline.plan import Pipeline, PlannedStep
-from cogcore.pipeline.references import Scope
 from cogcore.pipeline.state import EARLIER
 from cogcore.pipeline.step import Settings, Step
 from cogcore.pipeline.step_keys import SettingsReader
+from cogcore.pipeline.substitution import Scope
 from cogcore.pipeline.validation import Mistakes
 from cogcore.plugins import registry
 from cogcore.settings import Address

@@ -7,8 +7,8 @@ from typing import Any
 from attrs import define, field
 
 from cogcore.errors import UsageError, unknown_name
-from cogcore.pipeline.references import Scope, names_in
 from cogcore.pipeline.step import Keys, Settings, Tables
+from cogcore.pipeline.substitution import Scope, names_in
 from cogcore.settings import Address
 from cogcore.settings.converter import setting_name
 from cogcore.settings.paths import resolve_paths

@@ -8,7 +8,7 @@ from attrs import define, field
 from cogcore.backend import build_backend
 from cogcore.errors import UsageError
 from cogcore.pipeline.inputs import Inputs
-from cogcore.pipeline.leaves import leaves, without
+from cogcore.pipeline.nested_settings import leaves, without
 from cogcore.pipeline.plan import PlannedStep
 from cogcore.pipeline.step import Settings
 from cogcore.plugins import registry

@@ -11,7 +11,7 @@ from attrs import field, frozen
 
 from cogcore.errors import UsageError, refuse_other_version
 from cogcore.files import ITEMS, MANIFEST, REPLIES, RESULTS, SUMMARY
-from cogcore.runs.frames import cells_of, frame_of
+from cogcore.runs.data_frames import cells_of, frame_of
 from cogcore.scoring.incomplete import why_incomplete
 from cogcore.scoring.turns import question_of
 from cogcore.types import Item, Reply, Result, Score, Slot
