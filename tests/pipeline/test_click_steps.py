@@ -15,9 +15,11 @@ from cogcore.pipeline import command_step
 @click.option("-n", "--count", type=click.IntRange(1), default=10)
 @click.option("--tag", "tags", multiple=True)
 @click.option("--loud/--no-loud", default=True)
+@click.option("--size", nargs=2, type=int, default=(1, 1))
 @click.option("--status", type=int, default=0)
 @click.option("--out", type=click.Path(path_type=Path), required=True)
-def echo(files, count, tags, loud, status, out):
+def echo(files, count, tags, loud, size, status, out):
+    count *= size[0] * size[1]
     out.write_text(json.dumps([[Path(each).name for each in files], count, tags, loud]))
     if status == 2:
         raise click.ClickException("It cannot be done.")
@@ -43,7 +45,8 @@ def run(pipeline, add_plugin):
     ("keys", "given"),
     [
         ("", [10, [], True]),
-        ('count = 3\ntag = "--x"\nloud = false', [3, ["--x"], False]),
+        ('count = 3.0\ntag = "--x"\nloud = false', [3, ["--x"], False]),
+        ("size = [2, 3]\ntag = 2024-01-02", [60, ["2024-01-02"], True]),
         ("tags = { a = 1, b = 'c' }", [10, ["a=1", "b=c"], True]),
     ],
 )

@@ -35,6 +35,8 @@ def pairs(path):
         ("一个圆", "gbk"),
         ("故选：AB。", "gbk"),
         ("It is –1.", "gbk"),
+        ("Half of 25 cm² costs £3.", "gb18030"),
+        ("步：x = 3", "gbk"),
         ("求 x", "gbk"),
         ("Tom has （3） apples，so how many are left?", "gbk"),
         ("小明有六個蘋果，吃了兩個？", "big5"),

@@ -56,6 +56,7 @@ class StreamingServer(FakeServer):
     """A streamed request gets `stream`, a `Stream` or a function of its body that gives one."""
 
     stream = None
+    request_id = "1"
 
     async def _complete(self, request):
         body = await request.json()
@@ -63,7 +64,8 @@ class StreamingServer(FakeServer):
             return await super()._complete(request)
         script = self.stream(body) if callable(self.stream) else self.stream
         self.streamed = SimpleNamespace(body=body, headers=request.headers)
-        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        headers = {"Content-Type": "text/event-stream", "X-Request-Id": self.request_id}
+        response = web.StreamResponse(headers=headers)
         await response.prepare(request)
         try:
             await _play(script, body, request, response)

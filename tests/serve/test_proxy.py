@@ -189,6 +189,13 @@ def test_text_that_comes_with_an_error_is_not_sent(service, upstream):
     assert ("Overloaded" in sent, "3x" in sent) == (True, False)
 
 
+@pytest.mark.parametrize(("given", "sent"), [("r1", "r1"), ("请求1", None)])
+def test_a_header_is_forwarded_only_if_it_is_ascii(service, upstream, given, sent):
+    upstream.stream, upstream.request_id = Stream([OPENING]), given
+    answer = chat(service).with_raw_response.create(model="m", messages=ASKED, stream=True)
+    assert (answer.headers.get("x-request-id"), bool(list(answer.parse()))) == (sent, True)
+
+
 def test_a_stalled_upstream_times_out(upstream):
     upstream.stream = Stream([OPENING, STALL])
     with serving(base_url=upstream.url, timeout=0.3) as service:

@@ -15,9 +15,11 @@ from cogcore.terminal import warn
 
 _SAMPLE_BYTES = 200_000
 _LEAST_CONFIDENCE = 0.05
-_GBK_SIGNS = re.compile(rb"(?:[\t-\r -~]|[\xa1-\xa9][\xa1-\xfe]|\xa8[\x40-\x95])*+")
+_GBK_SIGNS = re.compile(
+    rb"(?:[\t-\r -~]|[\xa1-\xa9][\xa1-\xfe]|\xa8[\x40-\x95]|\x81\d[\x81-\xfe]\d)*+"
+)
 _LATIN_SIGNS = re.compile(
-    r"(?:[\t-\r -~\xa0×÷±·•°º²³½¼¾£€¥¢©–—‘’“”…π√≤≥≠≈]|(?<=[A-Za-z])[áäéèëíñóöúü])*+"
+    r"(?:[\t-\r -~\xa0×÷±·•°²³½¼¾£€¥¢©–—‘’“”…π√≤≥≠≈]|(?<=\d)º|(?<=[A-Za-z])[áäéèëíñóöúü])*+"
 )
 _ADVICE = 'Save it as UTF-8 (in Excel, "CSV UTF-8"), or give --encoding.'
 

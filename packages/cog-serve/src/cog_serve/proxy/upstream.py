@@ -79,7 +79,7 @@ class Answer:
         self._response, self._secrets = response, secrets
         self.status = response.status
         self.is_stream = response.content_type == "text/event-stream"
-        named = ((name.lower(), value) for name, value in response.headers.items())
+        named = ((name.lower(), each) for name, each in response.headers.items() if each.isascii())
         self.headers = {name: value for name, value in named if _PASSED_HEADERS.match(name)}
 
     def drop(self) -> None:

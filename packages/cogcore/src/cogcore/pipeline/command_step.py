@@ -83,17 +83,19 @@ def _cast(command: click.Command, param: click.Parameter, value: Any) -> Any:
     if isinstance(param.type, click.Path):  # An earlier step may have yet to write it.
         return reader(list[Path] if several else Path)(value)
     if several and isinstance(value, Mapping):
-        value = [f"{name}={_as_typed(each)}" for name, each in value.items()]
-    typed = [*map(_as_typed, listed(value))] if several else _as_typed(value)
+        value = [f"{k}={v if isinstance(v, str) else json.dumps(v)}" for k, v in value.items()]
+    typed = _as_typed(listed(value) if several else value)
     try:
         return param.type_cast_value(click.Context(command), typed)
-    except click.BadParameter:
+    except (click.BadParameter, TypeError):
         raise ValueError(f"a valid {param.type.name}") from None
 
 
-def _as_typed(value: object) -> str:
+def _as_typed(value: object) -> object:
     """click checks only text: given the number 2.5 for an integer, it would take 2."""
-    return value if isinstance(value, str) else json.dumps(value, default=str)
+    if isinstance(value, list | tuple):
+        return [*map(_as_typed, value)]
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def _invoke(command: click.Command, params: Mapping[str, click.Parameter], **settings: Any) -> None:
