@@ -48,10 +48,8 @@ def outcome(policy: Policy, text: str) -> tuple[str, str]:
         if release.sent == text:
             return "clean, but began late" if waited else "clean", ""
         return "clean, but stopped", policy.faults(release.text, policy.check(release.text))
-    evidence = (span for point in whole.points_above for span in point.evidence)
-    early = [
-        each for each in (*evidence, *policy.forbidden(whole)) if each.start < len(release.sent)
-    ]
+    faults = *whole.evidence_above, *policy.forbidden(whole)
+    early = [each for each in faults if each.start < len(release.sent)]
     if not early:
         return "flagged", ""
     quoted = [text[each.start : each.end] for each in early]

@@ -45,8 +45,8 @@ def result_cells(checked: Checked, response: str) -> Row:
 
 def quotations(checked: Checked, response: str) -> str:
     """The words that show what is above the pupil, a line each."""
-    spans = sorted({span for point in checked.points_above for span in point.evidence})
-    return "\n".join(dict.fromkeys(response[span.start : span.end] for span in spans))
+    quoted = (response[span.start : span.end] for span in checked.evidence_above)
+    return "\n".join(dict.fromkeys(quoted))
 
 
 def cells_beside(of_one_row: Sequence[CheckedItem]) -> dict[str, str]:

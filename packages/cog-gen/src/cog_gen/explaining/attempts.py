@@ -50,7 +50,7 @@ class Attempt:
 
     def before_fault(self) -> str:
         """The sentences before the first above-grade or false step, if there is one."""
-        starts = [span.start for point in self.checked.points_above for span in point.evidence]
+        starts = [span.start for span in self.checked.evidence_above]
         fault = min([*starts, *(each.start for each in self.false_steps)], default=0)
         ends = (end for _, end in sentence_spans(self.reply.text) if end <= fault)
         return self.reply.text[: max(ends, default=0)]

@@ -69,9 +69,10 @@ class Review:
 
     def next_request(self, sampling: Sampling) -> Request:
         notes = {"draft": self._draft, "feedback": self._feedback, "last": self._about_last_try}
-        self._attempts += 1
         note = self._policy.render("revise", **notes)
-        return self._policy.request(note, sampling, sample=self._attempts - 1)
+        request = self._policy.request(note, sampling, sample=self._attempts)
+        self._attempts += 1
+        return request
 
     def consider(self, reply: Reply) -> None:
         """Takes the revision only if it passes every check."""

@@ -89,9 +89,6 @@ def _refuse_leaks(
 
 
 def _leak(trained: Item, tested: Item) -> str:
-    how = (
-        f" (both have pair = {trained.pair})"
-        if trained.pair and trained.pair == tested.pair
-        else ""
-    )
+    pair = trained.pair
+    how = f" (both have pair = {pair})" if pair and pair == tested.pair else ""
     return printable(f"{trained.id} is test item {tested.id}{how}: {trained.question[:60]!r}")

@@ -84,17 +84,17 @@ def _cast(command: click.Command, param: click.Parameter, value: Any) -> Any:
         return reader(list[Path] if several else Path)(value)
     if several and isinstance(value, Mapping):
         value = [f"{k}={v if isinstance(v, str) else json.dumps(v)}" for k, v in value.items()]
-    typed = _as_typed(listed(value) if several else value)
+    text = _as_text(listed(value) if several else value)
     try:
-        return param.type_cast_value(click.Context(command), typed)
+        return param.type_cast_value(click.Context(command), text)
     except (click.BadParameter, TypeError):
         raise ValueError(f"a valid {param.type.name}") from None
 
 
-def _as_typed(value: object) -> object:
+def _as_text(value: object) -> object:
     """click checks only text: given the number 2.5 for an integer, it would take 2."""
     if isinstance(value, list | tuple):
-        return [*map(_as_typed, value)]
+        return [*map(_as_text, value)]
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 

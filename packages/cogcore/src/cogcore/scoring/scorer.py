@@ -153,9 +153,8 @@ class Scorer:
             self._checked(*parts)
             for parts in zip(batch, assessments, self.verdicts(batch), strict=True)
         ]
-        checks = list(
-            map(_no_evidence_if_unread, self._excuse_raised([each.item for each in batch], checks))
-        )
+        checks = self._excuse_raised([each.item for each in batch], checks)
+        checks = list(map(_no_evidence_if_unread, checks))
         return list(map(self._inspected, batch, checks)) if inspecting else checks
 
     def turn(self, answered: Answered, verdict: Verdict | None = None) -> Turn:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from cogcore.types.assessment import PointUse
+from cogcore.types.assessment import PointUse, Span
 from cogcore.types.inspection import Finding
 from cogcore.types.verdict import Status
 
@@ -66,6 +66,11 @@ class Checked:
     @property
     def points_above(self) -> list[PointUse]:
         return [point for point in self.points if point.id in self.above]
+
+    @property
+    def evidence_above(self) -> list[Span]:
+        """Where the reply uses those points, in order."""
+        return sorted({span for point in self.points_above for span in point.evidence})
 
     def has(self, kind: str) -> bool | None:
         """Whether there is a finding of this kind. None if the reply was not judged on it."""
